@@ -12,13 +12,13 @@ from random import Random
 import numpy as np
 
 from benchmarks.tournament import deal
+from macroscope_desktop.bots.codes.assistant import known
 from macroscope_desktop.bots.codes.deduction import Clues, deduce, fitting
 from macroscope_desktop.bots.codes.edges import edges
 from macroscope_desktop.bots.codes.hands import hands_of, mask_of
 from macroscope_desktop.bots.codes.players import HARD, choose
 from macroscope_desktop.bots.codes.ranking import rank
 from macroscope_desktop.rules.break_the_code import GAME
-from macroscope_desktop.sessions.break_the_code.thinking import facts
 
 TARGET_MS = 50
 MOST_LISTED = 1_000_000
@@ -36,7 +36,7 @@ def positions(players, seed):
 
 
 def update(view):
-    return facts(view), edges(view, deduce(Clues.of(view)))
+    return known(view), edges(view, deduce(Clues.of(view)))
 
 
 def hard_move(view):

@@ -13,7 +13,7 @@ from macroscope_desktop.bots.codes import puzzles
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
 from macroscope_desktop.rules.break_the_code.questions import answer
 from macroscope_desktop.rules.break_the_code.tiles import TILES
-from tests.bots.codes.hinted import check_named, hints_in_game
+from tests.bots.codes.hinted import check_named, hints_in_game, is_fallback
 from tests.bots.codes.test_puzzles import check
 
 TARGET_MS = 300
@@ -37,7 +37,7 @@ def report(level, count):
     baseline = statistics.median(timed(fitting_racks, p)[1] for p in made[:BASELINE_PUZZLES])
     solutions, solving = timed(lambda: [list(puzzles.solution(p)) for p in made])
     steps, counts = [step for each in solutions for step in each], list(map(len, solutions))
-    median, fallbacks = statistics.median(times), sum(step.fallback for step in steps)
+    median, fallbacks = statistics.median(times), sum(map(is_fallback, steps))
     print(f"Level {level}, {count} puzzles, in CPU time")
     print(
         f"  making one (target {TARGET_MS} ms): median {median:.0f} ms, slowest {max(times):.0f} ms"
@@ -57,7 +57,7 @@ def lengths(steps):
 def report_games(players, count, *, checked):
     found, total = timed(lambda: [list(hints_in_game(players, seed)) for seed in range(count)])
     steps = [hint.step for game in found for hint in game]
-    fallbacks = sum(step.fallback for step in steps)
+    fallbacks = sum(map(is_fallback, steps))
     print(f"{players} players, {count} games: {fallbacks} of {len(steps)} hints are fall-backs")
     print(f"  hints to the code: median {statistics.median(map(len, found)):g}")
     print(f"  {total / len(steps):.0f} ms a hint, with the game's own work; {lengths(steps)}")

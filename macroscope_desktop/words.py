@@ -44,6 +44,11 @@ def tr_noop(text: str) -> str:
     return text
 
 
+def sentences(*parts: str) -> str:
+    """Join whole sentences with spaces, leaving out empty ones."""
+    return " ".join(filter(None, parts))
+
+
 def listed(names: Sequence[str]) -> str:
     """Join names into a list in words, such as "Ada, Ben and Cleo"."""
     if len(names) < 2:

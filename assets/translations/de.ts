@@ -223,10 +223,6 @@
 <translation>in der Mitte</translation>
 </message>
 <message>
-<source>Player {n}</source>
-<translation>Person {n}</translation>
-</message>
-<message>
 <source>{name}'s tiles</source>
 <translation>Plättchen von {name}</translation>
 </message>
@@ -529,214 +525,6 @@
 <message>
 <source>between {low} and {high}</source>
 <translation>{low} bis {high}</translation>
-</message>
-<message>
-<source>red</source>
-<translation>rot</translation>
-</message>
-<message>
-<source>blue</source>
-<translation>blau</translation>
-</message>
-<message>
-<source>green</source>
-<translation>grün</translation>
-</message>
-<message>
-<source>red {n}</source>
-<translation>rote {n}</translation>
-</message>
-<message>
-<source>blue {n}</source>
-<translation>blaue {n}</translation>
-</message>
-<message>
-<source>green {n}</source>
-<translation>grüne {n}</translation>
-</message>
-<message>
-<source>the count of even tiles</source>
-<translation>die Anzahl der geraden Zahlen</translation>
-</message>
-<message>
-<source>the count of odd tiles</source>
-<translation>die Anzahl der ungeraden Zahlen</translation>
-</message>
-<message>
-<source>the count of red tiles</source>
-<translation>die Anzahl der roten Plättchen</translation>
-</message>
-<message>
-<source>the count of blue tiles</source>
-<translation>die Anzahl der blauen Plättchen</translation>
-</message>
-<message>
-<source>the count of pairs</source>
-<translation>die Anzahl der Paare</translation>
-</message>
-<message>
-<source>the red sum</source>
-<translation>die rote Summe</translation>
-</message>
-<message>
-<source>the blue sum</source>
-<translation>die blaue Summe</translation>
-</message>
-<message>
-<source>the sum of the left three</source>
-<translation>die Summe der linken drei</translation>
-</message>
-<message>
-<source>the sum of the middle three</source>
-<translation>die Summe der mittleren drei</translation>
-</message>
-<message>
-<source>the sum of the right three</source>
-<translation>die Summe der rechten drei</translation>
-</message>
-<message>
-<source>the sum of all the tiles</source>
-<translation>die Summe aller Plättchen</translation>
-</message>
-<message>
-<source>the neighbours that share a colour</source>
-<translation>die farbgleichen Nachbarn</translation>
-</message>
-<message>
-<source>the neighbours that go up by 1</source>
-<translation>die Nachbarn, die um 1 steigen</translation>
-</message>
-<message>
-<source>the answer about the middle tile</source>
-<translation>die Antwort zur mittleren Zahl</translation>
-</message>
-<message>
-<source>the gap from lowest to highest</source>
-<translation>die Spanne von der kleinsten zur größten Zahl</translation>
-</message>
-<message>
-<source>No tile is even.</source>
-<translation>Keine Zahl ist gerade.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is even.</source>
-<translation>Genau 1 Plättchen ist gerade.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are even.</source>
-<translation>Genau {n} Plättchen sind gerade.</translation>
-</message>
-<message>
-<source>No tile is odd.</source>
-<translation>Keine Zahl ist ungerade.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is odd.</source>
-<translation>Genau 1 Plättchen ist ungerade.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are odd.</source>
-<translation>Genau {n} Plättchen sind ungerade.</translation>
-</message>
-<message>
-<source>No tile is red.</source>
-<translation>Kein Plättchen ist rot.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is red.</source>
-<translation>Genau 1 Plättchen ist rot.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are red.</source>
-<translation>Genau {n} Plättchen sind rot.</translation>
-</message>
-<message>
-<source>No tile is blue.</source>
-<translation>Kein Plättchen ist blau.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is blue.</source>
-<translation>Genau 1 Plättchen ist blau.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are blue.</source>
-<translation>Genau {n} Plättchen sind blau.</translation>
-</message>
-<message>
-<source>No number appears twice.</source>
-<translation>Keine Zahl kommt doppelt vor.</translation>
-</message>
-<message>
-<source>Exactly 1 number appears twice.</source>
-<translation>Genau 1 Zahl kommt doppelt vor.</translation>
-</message>
-<message>
-<source>Exactly {n} numbers appear twice.</source>
-<translation>Genau {n} Zahlen kommen doppelt vor.</translation>
-</message>
-<message>
-<source>The red tiles add up to {n}.</source>
-<translation>Die roten Zahlen ergeben zusammen {n}.</translation>
-</message>
-<message>
-<source>The blue tiles add up to {n}.</source>
-<translation>Die blauen Zahlen ergeben zusammen {n}.</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}.</source>
-<translation>Alle Plättchen ergeben zusammen {n}.</translation>
-</message>
-<message>
-<source>The last tile is {n} more than the first.</source>
-<translation>Das letzte Plättchen ist um {n} größer als das erste.</translation>
-</message>
-<message>
-<source>No neighbours share a colour.</source>
-<translation>Keine Nachbarn sind farbgleich.</translation>
-</message>
-<message>
-<source>Only these neighbours share a colour: {groups}.</source>
-<translation>Nur diese Nachbarn sind farbgleich: {groups}.</translation>
-</message>
-<message>
-<source>No neighbours go up by 1.</source>
-<translation>Keine Nachbarn steigen um 1.</translation>
-</message>
-<message>
-<source>Only these neighbours go up by 1: {groups}.</source>
-<translation>Nur diese Nachbarn steigen um 1: {groups}.</translation>
-</message>
-<message>
-<source>{first} or {last}</source>
-<translation>{first} oder {last}</translation>
-</message>
-<message>
-<source>the answer about the {n}s</source>
-<translation>die Antwort zur {n}</translation>
-</message>
-<message>
-<source>Tiles {places} add up to {n}.</source>
-<translation>Die Plättchen {places} ergeben zusammen {n}.</translation>
-</message>
-<message>
-<source>The middle tile is above 4.</source>
-<translation>Die mittlere Zahl ist größer als 4.</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less.</source>
-<translation>Die mittlere Zahl ist 4 oder kleiner.</translation>
-</message>
-<message>
-<source>There is no {number}.</source>
-<translation>Es gibt keine {number}.</translation>
-</message>
-<message>
-<source>The only {number} is at {places}.</source>
-<translation>Die einzige {number} steht auf {places}.</translation>
-</message>
-<message>
-<source>The {number}s are at {places}.</source>
-<translation>Die {number} steht auf {places}.</translation>
 </message>
 <message>
 <source>If {p} were {what}, {objection}.</source>
@@ -1915,6 +1703,214 @@
 <translation>Nur wer geraten hat, kann richtigliegen.</translation>
 </message>
 <message>
+<source>red</source>
+<translation>rot</translation>
+</message>
+<message>
+<source>blue</source>
+<translation>blau</translation>
+</message>
+<message>
+<source>green</source>
+<translation>grün</translation>
+</message>
+<message>
+<source>red {n}</source>
+<translation>rote {n}</translation>
+</message>
+<message>
+<source>blue {n}</source>
+<translation>blaue {n}</translation>
+</message>
+<message>
+<source>green {n}</source>
+<translation>grüne {n}</translation>
+</message>
+<message>
+<source>the count of even tiles</source>
+<translation>die Anzahl der geraden Zahlen</translation>
+</message>
+<message>
+<source>the count of odd tiles</source>
+<translation>die Anzahl der ungeraden Zahlen</translation>
+</message>
+<message>
+<source>the count of red tiles</source>
+<translation>die Anzahl der roten Plättchen</translation>
+</message>
+<message>
+<source>the count of blue tiles</source>
+<translation>die Anzahl der blauen Plättchen</translation>
+</message>
+<message>
+<source>the count of pairs</source>
+<translation>die Anzahl der Paare</translation>
+</message>
+<message>
+<source>the red sum</source>
+<translation>die rote Summe</translation>
+</message>
+<message>
+<source>the blue sum</source>
+<translation>die blaue Summe</translation>
+</message>
+<message>
+<source>the sum of the left three</source>
+<translation>die Summe der linken drei</translation>
+</message>
+<message>
+<source>the sum of the middle three</source>
+<translation>die Summe der mittleren drei</translation>
+</message>
+<message>
+<source>the sum of the right three</source>
+<translation>die Summe der rechten drei</translation>
+</message>
+<message>
+<source>the sum of all the tiles</source>
+<translation>die Summe aller Plättchen</translation>
+</message>
+<message>
+<source>the neighbours that share a colour</source>
+<translation>die farbgleichen Nachbarn</translation>
+</message>
+<message>
+<source>the neighbours that go up by 1</source>
+<translation>die Nachbarn, die um 1 steigen</translation>
+</message>
+<message>
+<source>the answer about the middle tile</source>
+<translation>die Antwort zur mittleren Zahl</translation>
+</message>
+<message>
+<source>the gap from lowest to highest</source>
+<translation>die Spanne von der kleinsten zur größten Zahl</translation>
+</message>
+<message>
+<source>No tile is even.</source>
+<translation>Keine Zahl ist gerade.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is even.</source>
+<translation>Genau 1 Plättchen ist gerade.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are even.</source>
+<translation>Genau {n} Plättchen sind gerade.</translation>
+</message>
+<message>
+<source>No tile is odd.</source>
+<translation>Keine Zahl ist ungerade.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is odd.</source>
+<translation>Genau 1 Plättchen ist ungerade.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are odd.</source>
+<translation>Genau {n} Plättchen sind ungerade.</translation>
+</message>
+<message>
+<source>No tile is red.</source>
+<translation>Kein Plättchen ist rot.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is red.</source>
+<translation>Genau 1 Plättchen ist rot.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are red.</source>
+<translation>Genau {n} Plättchen sind rot.</translation>
+</message>
+<message>
+<source>No tile is blue.</source>
+<translation>Kein Plättchen ist blau.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is blue.</source>
+<translation>Genau 1 Plättchen ist blau.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are blue.</source>
+<translation>Genau {n} Plättchen sind blau.</translation>
+</message>
+<message>
+<source>No number appears twice.</source>
+<translation>Keine Zahl kommt doppelt vor.</translation>
+</message>
+<message>
+<source>Exactly 1 number appears twice.</source>
+<translation>Genau 1 Zahl kommt doppelt vor.</translation>
+</message>
+<message>
+<source>Exactly {n} numbers appear twice.</source>
+<translation>Genau {n} Zahlen kommen doppelt vor.</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}.</source>
+<translation>Die roten Zahlen ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}.</source>
+<translation>Die blauen Zahlen ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}.</source>
+<translation>Alle Plättchen ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>The last tile is {n} more than the first.</source>
+<translation>Das letzte Plättchen ist um {n} größer als das erste.</translation>
+</message>
+<message>
+<source>No neighbours share a colour.</source>
+<translation>Keine Nachbarn sind farbgleich.</translation>
+</message>
+<message>
+<source>Only these neighbours share a colour: {groups}.</source>
+<translation>Nur diese Nachbarn sind farbgleich: {groups}.</translation>
+</message>
+<message>
+<source>No neighbours go up by 1.</source>
+<translation>Keine Nachbarn steigen um 1.</translation>
+</message>
+<message>
+<source>Only these neighbours go up by 1: {groups}.</source>
+<translation>Nur diese Nachbarn steigen um 1: {groups}.</translation>
+</message>
+<message>
+<source>{first} or {last}</source>
+<translation>{first} oder {last}</translation>
+</message>
+<message>
+<source>the answer about the {n}s</source>
+<translation>die Antwort zur {n}</translation>
+</message>
+<message>
+<source>Tiles {places} add up to {n}.</source>
+<translation>Die Plättchen {places} ergeben zusammen {n}.</translation>
+</message>
+<message>
+<source>The middle tile is above 4.</source>
+<translation>Die mittlere Zahl ist größer als 4.</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less.</source>
+<translation>Die mittlere Zahl ist 4 oder kleiner.</translation>
+</message>
+<message>
+<source>There is no {number}.</source>
+<translation>Es gibt keine {number}.</translation>
+</message>
+<message>
+<source>The only {number} is at {places}.</source>
+<translation>Die einzige {number} steht auf {places}.</translation>
+</message>
+<message>
+<source>The number {number} is at {places}.</source>
+<translation>Die {number} steht auf {places}.</translation>
+</message>
+<message>
 <source>The tiles have not been dealt yet.</source>
 <translation>Die Plättchen sind noch nicht verteilt.</translation>
 </message>
@@ -2369,6 +2365,14 @@
 <translation>Diesen Tipp hast du schon versucht.</translation>
 </message>
 <message>
+<source>That does not fit. Look: {clue}</source>
+<translation>Das passt nicht. Schau: {clue}</translation>
+</message>
+<message>
+<source>This does not fit the answers to “{question}”</source>
+<translation>Das passt nicht zu den Antworten auf „{question}“</translation>
+</message>
+<message>
 <source>against people</source>
 <translation>gegen Menschen</translation>
 </message>
@@ -2429,30 +2433,6 @@
 <translation>Das steht nicht auf deinem Notizblock.</translation>
 </message>
 <message>
-<source>{name} broke the code after {n} question.</source>
-<translation>{name} hat den Code nach {n} Frage geknackt.</translation>
-</message>
-<message>
-<source>{name} broke the code after {n} questions.</source>
-<translation>{name} hat den Code nach {n} Fragen geknackt.</translation>
-</message>
-<message>
-<source>{name} asked {n} question.</source>
-<translation>{name} hat {n} Frage gestellt.</translation>
-</message>
-<message>
-<source>{name} asked {n} questions.</source>
-<translation>{name} hat {n} Fragen gestellt.</translation>
-</message>
-<message>
-<source>{name} dared to guess.</source>
-<translation>{name} hat mutig geraten.</translation>
-</message>
-<message>
-<source>{name} stayed to the very end.</source>
-<translation>{name} war bis zum Schluss dabei.</translation>
-</message>
-<message>
 <source>Yes, that one fits!</source>
 <translation>Ja, das passt!</translation>
 </message>
@@ -2475,10 +2455,6 @@
 <message>
 <source>Yes! When you know its number, press that too.</source>
 <translation>Ja! Wenn du die Zahl weißt, drück auch darauf.</translation>
-</message>
-<message>
-<source>That does not fit. Look: {clue}</source>
-<translation>Das passt nicht. Schau: {clue}</translation>
 </message>
 <message>
 <source>That tile is in the rack already.</source>
@@ -2601,172 +2577,100 @@
 <translation>Wie viele Zahlen sind gerade?</translation>
 </message>
 <message>
-<source>Even tiles: {n}</source>
-<translation>Gerade Zahlen: {n}</translation>
+<source>Even tiles</source>
+<translation>Gerade</translation>
 </message>
 <message>
 <source>How many tiles are odd?</source>
 <translation>Wie viele Zahlen sind ungerade?</translation>
 </message>
 <message>
-<source>Odd tiles: {n}</source>
-<translation>Ungerade Zahlen: {n}</translation>
+<source>Odd tiles</source>
+<translation>Ungerade</translation>
 </message>
 <message>
 <source>How many tiles are red?</source>
 <translation>Wie viele Plättchen sind rot?</translation>
 </message>
 <message>
-<source>Red tiles: {n}</source>
-<translation>Rote Plättchen: {n}</translation>
+<source>Red tiles</source>
+<translation>Rote</translation>
 </message>
 <message>
 <source>How many tiles are blue?</source>
 <translation>Wie viele Plättchen sind blau?</translation>
 </message>
 <message>
-<source>Blue tiles: {n}</source>
-<translation>Blaue Plättchen: {n}</translation>
+<source>Blue tiles</source>
+<translation>Blaue</translation>
 </message>
 <message>
 <source>How many numbers appear twice?</source>
 <translation>Wie viele Zahlen sind doppelt?</translation>
 </message>
 <message>
-<source>Pairs of numbers: {n}</source>
-<translation>Zahlenpaare: {n}</translation>
+<source>Pairs</source>
+<translation>Paare</translation>
 </message>
 <message>
 <source>What do the red tiles add up to?</source>
 <translation>Was ist die Summe der roten Zahlen?</translation>
 </message>
 <message>
-<source>The red tiles add up to {n}</source>
-<translation>Summe der roten Zahlen: {n}</translation>
+<source>Red sum</source>
+<translation>Summe Rot</translation>
 </message>
 <message>
 <source>What do the blue tiles add up to?</source>
 <translation>Was ist die Summe der blauen Zahlen?</translation>
 </message>
 <message>
-<source>The blue tiles add up to {n}</source>
-<translation>Summe der blauen Zahlen: {n}</translation>
+<source>Blue sum</source>
+<translation>Summe Blau</translation>
 </message>
 <message>
 <source>What do the left three add up to?</source>
 <translation>Was ist die Summe der linken drei?</translation>
 </message>
 <message>
-<source>The left three add up to {n}</source>
-<translation>Summe der linken drei: {n}</translation>
-</message>
-<message>
 <source>What do the middle three add up to?</source>
 <translation>Was ist die Summe der mittleren drei?</translation>
-</message>
-<message>
-<source>The middle three add up to {n}</source>
-<translation>Summe der mittleren drei: {n}</translation>
 </message>
 <message>
 <source>What do the right three add up to?</source>
 <translation>Was ist die Summe der rechten drei?</translation>
 </message>
 <message>
-<source>The right three add up to {n}</source>
-<translation>Summe der rechten drei: {n}</translation>
-</message>
-<message>
 <source>Which neighbours share a colour?</source>
 <translation>Welche Nachbarn sind farbgleich?</translation>
-</message>
-<message>
-<source>Same colour: {n}</source>
-<translation>Gleiche Farbe: {n}</translation>
-</message>
-<message>
-<source>Which neighbours go up by 1?</source>
-<translation>Welche Nachbarn steigen um 1?</translation>
-</message>
-<message>
-<source>Going up by 1: {n}</source>
-<translation>Steigen um 1: {n}</translation>
-</message>
-<message>
-<source>What do all the tiles add up to?</source>
-<translation>Summe aller Zahlen?</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}</source>
-<translation>Summe aller Zahlen: {n}</translation>
-</message>
-<message>
-<source>Is the middle tile above 4?</source>
-<translation>Ist die mittlere Zahl größer als 4?</translation>
-</message>
-<message>
-<source>The middle tile is above 4</source>
-<translation>Die mittlere Zahl ist größer als 4</translation>
-</message>
-<message>
-<source>What is the highest minus the lowest?</source>
-<translation>Größte minus kleinste Zahl?</translation>
-</message>
-<message>
-<source>Highest minus lowest: {n}</source>
-<translation>Größte minus kleinste Zahl: {n}</translation>
-</message>
-<message>
-<source>No neighbours share a colour</source>
-<translation>Keine Nachbarn sind farbgleich</translation>
-</message>
-<message>
-<source>No neighbours go up by 1</source>
-<translation>Keine Nachbarn steigen um 1</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less</source>
-<translation>Die mittlere Zahl ist 4 oder kleiner</translation>
-</message>
-<message>
-<source>Even tiles</source>
-<translation>Gerade</translation>
-</message>
-<message>
-<source>Odd tiles</source>
-<translation>Ungerade</translation>
-</message>
-<message>
-<source>Red tiles</source>
-<translation>Rote</translation>
-</message>
-<message>
-<source>Blue tiles</source>
-<translation>Blaue</translation>
-</message>
-<message>
-<source>Pairs</source>
-<translation>Paare</translation>
-</message>
-<message>
-<source>Red sum</source>
-<translation>Summe Rot</translation>
-</message>
-<message>
-<source>Blue sum</source>
-<translation>Summe Blau</translation>
-</message>
-<message>
-<source>Sum of all</source>
-<translation>Summe aller</translation>
 </message>
 <message>
 <source>Same colour</source>
 <translation>Gleiche Farbe</translation>
 </message>
 <message>
+<source>Which neighbours go up by 1?</source>
+<translation>Welche Nachbarn steigen um 1?</translation>
+</message>
+<message>
 <source>Up by 1</source>
 <translation>Steigen um 1</translation>
+</message>
+<message>
+<source>What do all the tiles add up to?</source>
+<translation>Summe aller Zahlen?</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Summe aller</translation>
+</message>
+<message>
+<source>Is the middle tile above 4?</source>
+<translation>Ist die mittlere Zahl größer als 4?</translation>
+</message>
+<message>
+<source>What is the highest minus the lowest?</source>
+<translation>Größte minus kleinste Zahl?</translation>
 </message>
 <message>
 <source>Which number do you ask for: {a} or {b}?</source>
@@ -2793,28 +2697,12 @@
 <translation>Die {n}</translation>
 </message>
 <message>
-<source>There is no {n}</source>
-<translation>Es gibt keine {n}</translation>
-</message>
-<message>
-<source>The number {n} is at {places}</source>
-<translation>Die {n} steht bei {places}</translation>
-</message>
-<message>
 <source>The file is damaged ({why}).</source>
 <translation>Die Datei ist beschädigt ({why}).</translation>
 </message>
 <message>
 <source>That is not the code yet. Try again!</source>
 <translation>Das ist noch nicht der Code. Versuch es noch mal!</translation>
-</message>
-<message>
-<source>This does not fit the answer “{answer}”.</source>
-<translation>Das passt nicht zur Antwort „{answer}“.</translation>
-</message>
-<message>
-<source>This does not fit the answers to “{question}”</source>
-<translation>Das passt nicht zu den Antworten auf „{question}“</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
@@ -2971,6 +2859,30 @@
 <message>
 <source>{n} codes are left.</source>
 <translation>{n} Codes sind übrig.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} question.</source>
+<translation>{name} hat den Code nach {n} Frage geknackt.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} questions.</source>
+<translation>{name} hat den Code nach {n} Fragen geknackt.</translation>
+</message>
+<message>
+<source>{name} asked {n} question.</source>
+<translation>{name} hat {n} Frage gestellt.</translation>
+</message>
+<message>
+<source>{name} asked {n} questions.</source>
+<translation>{name} hat {n} Fragen gestellt.</translation>
+</message>
+<message>
+<source>{name} dared to guess.</source>
+<translation>{name} hat mutig geraten.</translation>
+</message>
+<message>
+<source>{name} stayed to the very end.</source>
+<translation>{name} war bis zum Schluss dabei.</translation>
 </message>
 <message>
 <source>It is not your turn.</source>

@@ -223,10 +223,6 @@
 <translation>en el centro</translation>
 </message>
 <message>
-<source>Player {n}</source>
-<translation>Persona {n}</translation>
-</message>
-<message>
 <source>{name}'s tiles</source>
 <translation>Las fichas de {name}</translation>
 </message>
@@ -529,214 +525,6 @@
 <message>
 <source>between {low} and {high}</source>
 <translation>de {low} a {high}</translation>
-</message>
-<message>
-<source>red</source>
-<translation>rojo</translation>
-</message>
-<message>
-<source>blue</source>
-<translation>azul</translation>
-</message>
-<message>
-<source>green</source>
-<translation>verde</translation>
-</message>
-<message>
-<source>red {n}</source>
-<translation>{n} rojo</translation>
-</message>
-<message>
-<source>blue {n}</source>
-<translation>{n} azul</translation>
-</message>
-<message>
-<source>green {n}</source>
-<translation>{n} verde</translation>
-</message>
-<message>
-<source>the count of even tiles</source>
-<translation>la cantidad de fichas pares</translation>
-</message>
-<message>
-<source>the count of odd tiles</source>
-<translation>la cantidad de fichas impares</translation>
-</message>
-<message>
-<source>the count of red tiles</source>
-<translation>la cantidad de fichas rojas</translation>
-</message>
-<message>
-<source>the count of blue tiles</source>
-<translation>la cantidad de fichas azules</translation>
-</message>
-<message>
-<source>the count of pairs</source>
-<translation>la cantidad de parejas</translation>
-</message>
-<message>
-<source>the red sum</source>
-<translation>la suma de las rojas</translation>
-</message>
-<message>
-<source>the blue sum</source>
-<translation>la suma de las azules</translation>
-</message>
-<message>
-<source>the sum of the left three</source>
-<translation>la suma de las tres de la izquierda</translation>
-</message>
-<message>
-<source>the sum of the middle three</source>
-<translation>la suma de las tres del medio</translation>
-</message>
-<message>
-<source>the sum of the right three</source>
-<translation>la suma de las tres de la derecha</translation>
-</message>
-<message>
-<source>the sum of all the tiles</source>
-<translation>la suma de todas las fichas</translation>
-</message>
-<message>
-<source>the neighbours that share a colour</source>
-<translation>las vecinas del mismo color</translation>
-</message>
-<message>
-<source>the neighbours that go up by 1</source>
-<translation>las vecinas que suben de 1 en 1</translation>
-</message>
-<message>
-<source>the answer about the middle tile</source>
-<translation>la respuesta sobre la ficha del medio</translation>
-</message>
-<message>
-<source>the gap from lowest to highest</source>
-<translation>la diferencia entre la menor y la mayor</translation>
-</message>
-<message>
-<source>No tile is even.</source>
-<translation>Ninguna ficha es par.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is even.</source>
-<translation>Solo 1 ficha es par.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are even.</source>
-<translation>Hay justo {n} fichas pares.</translation>
-</message>
-<message>
-<source>No tile is odd.</source>
-<translation>Ninguna ficha es impar.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is odd.</source>
-<translation>Solo 1 ficha es impar.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are odd.</source>
-<translation>Hay justo {n} fichas impares.</translation>
-</message>
-<message>
-<source>No tile is red.</source>
-<translation>Ninguna ficha es roja.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is red.</source>
-<translation>Solo 1 ficha es roja.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are red.</source>
-<translation>Hay justo {n} fichas rojas.</translation>
-</message>
-<message>
-<source>No tile is blue.</source>
-<translation>Ninguna ficha es azul.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is blue.</source>
-<translation>Solo 1 ficha es azul.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are blue.</source>
-<translation>Hay justo {n} fichas azules.</translation>
-</message>
-<message>
-<source>No number appears twice.</source>
-<translation>Ningún número se repite.</translation>
-</message>
-<message>
-<source>Exactly 1 number appears twice.</source>
-<translation>Solo 1 número se repite.</translation>
-</message>
-<message>
-<source>Exactly {n} numbers appear twice.</source>
-<translation>Hay justo {n} números repetidos.</translation>
-</message>
-<message>
-<source>The red tiles add up to {n}.</source>
-<translation>Las fichas rojas suman {n}.</translation>
-</message>
-<message>
-<source>The blue tiles add up to {n}.</source>
-<translation>Las fichas azules suman {n}.</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}.</source>
-<translation>Todas las fichas suman {n}.</translation>
-</message>
-<message>
-<source>The last tile is {n} more than the first.</source>
-<translation>La última ficha es {n} más que la primera.</translation>
-</message>
-<message>
-<source>No neighbours share a colour.</source>
-<translation>No hay vecinas del mismo color.</translation>
-</message>
-<message>
-<source>Only these neighbours share a colour: {groups}.</source>
-<translation>Solo estas vecinas son del mismo color: {groups}.</translation>
-</message>
-<message>
-<source>No neighbours go up by 1.</source>
-<translation>No hay vecinas que suban de 1 en 1.</translation>
-</message>
-<message>
-<source>Only these neighbours go up by 1: {groups}.</source>
-<translation>Solo estas vecinas suben de 1 en 1: {groups}.</translation>
-</message>
-<message>
-<source>{first} or {last}</source>
-<translation>{first} o {last}</translation>
-</message>
-<message>
-<source>the answer about the {n}s</source>
-<translation>la respuesta sobre los {n}</translation>
-</message>
-<message>
-<source>Tiles {places} add up to {n}.</source>
-<translation>Las fichas {places} suman {n}.</translation>
-</message>
-<message>
-<source>The middle tile is above 4.</source>
-<translation>La ficha del medio es mayor que 4.</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less.</source>
-<translation>La ficha del medio es 4 o menos.</translation>
-</message>
-<message>
-<source>There is no {number}.</source>
-<translation>No hay ningún {number}.</translation>
-</message>
-<message>
-<source>The only {number} is at {places}.</source>
-<translation>El único {number} está en {places}.</translation>
-</message>
-<message>
-<source>The {number}s are at {places}.</source>
-<translation>Los {number} están en {places}.</translation>
 </message>
 <message>
 <source>If {p} were {what}, {objection}.</source>
@@ -1915,6 +1703,214 @@
 <translation>Solo puede acertar quien dio una respuesta.</translation>
 </message>
 <message>
+<source>red</source>
+<translation>rojo</translation>
+</message>
+<message>
+<source>blue</source>
+<translation>azul</translation>
+</message>
+<message>
+<source>green</source>
+<translation>verde</translation>
+</message>
+<message>
+<source>red {n}</source>
+<translation>{n} rojo</translation>
+</message>
+<message>
+<source>blue {n}</source>
+<translation>{n} azul</translation>
+</message>
+<message>
+<source>green {n}</source>
+<translation>{n} verde</translation>
+</message>
+<message>
+<source>the count of even tiles</source>
+<translation>la cantidad de fichas pares</translation>
+</message>
+<message>
+<source>the count of odd tiles</source>
+<translation>la cantidad de fichas impares</translation>
+</message>
+<message>
+<source>the count of red tiles</source>
+<translation>la cantidad de fichas rojas</translation>
+</message>
+<message>
+<source>the count of blue tiles</source>
+<translation>la cantidad de fichas azules</translation>
+</message>
+<message>
+<source>the count of pairs</source>
+<translation>la cantidad de parejas</translation>
+</message>
+<message>
+<source>the red sum</source>
+<translation>la suma de las rojas</translation>
+</message>
+<message>
+<source>the blue sum</source>
+<translation>la suma de las azules</translation>
+</message>
+<message>
+<source>the sum of the left three</source>
+<translation>la suma de las tres de la izquierda</translation>
+</message>
+<message>
+<source>the sum of the middle three</source>
+<translation>la suma de las tres del medio</translation>
+</message>
+<message>
+<source>the sum of the right three</source>
+<translation>la suma de las tres de la derecha</translation>
+</message>
+<message>
+<source>the sum of all the tiles</source>
+<translation>la suma de todas las fichas</translation>
+</message>
+<message>
+<source>the neighbours that share a colour</source>
+<translation>las vecinas del mismo color</translation>
+</message>
+<message>
+<source>the neighbours that go up by 1</source>
+<translation>las vecinas que suben de 1 en 1</translation>
+</message>
+<message>
+<source>the answer about the middle tile</source>
+<translation>la respuesta sobre la ficha del medio</translation>
+</message>
+<message>
+<source>the gap from lowest to highest</source>
+<translation>la diferencia entre la menor y la mayor</translation>
+</message>
+<message>
+<source>No tile is even.</source>
+<translation>Ninguna ficha es par.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is even.</source>
+<translation>Solo 1 ficha es par.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are even.</source>
+<translation>Hay justo {n} fichas pares.</translation>
+</message>
+<message>
+<source>No tile is odd.</source>
+<translation>Ninguna ficha es impar.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is odd.</source>
+<translation>Solo 1 ficha es impar.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are odd.</source>
+<translation>Hay justo {n} fichas impares.</translation>
+</message>
+<message>
+<source>No tile is red.</source>
+<translation>Ninguna ficha es roja.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is red.</source>
+<translation>Solo 1 ficha es roja.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are red.</source>
+<translation>Hay justo {n} fichas rojas.</translation>
+</message>
+<message>
+<source>No tile is blue.</source>
+<translation>Ninguna ficha es azul.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is blue.</source>
+<translation>Solo 1 ficha es azul.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are blue.</source>
+<translation>Hay justo {n} fichas azules.</translation>
+</message>
+<message>
+<source>No number appears twice.</source>
+<translation>Ningún número se repite.</translation>
+</message>
+<message>
+<source>Exactly 1 number appears twice.</source>
+<translation>Solo 1 número se repite.</translation>
+</message>
+<message>
+<source>Exactly {n} numbers appear twice.</source>
+<translation>Hay justo {n} números repetidos.</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}.</source>
+<translation>Las fichas rojas suman {n}.</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}.</source>
+<translation>Las fichas azules suman {n}.</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}.</source>
+<translation>Todas las fichas suman {n}.</translation>
+</message>
+<message>
+<source>The last tile is {n} more than the first.</source>
+<translation>La última ficha es {n} más que la primera.</translation>
+</message>
+<message>
+<source>No neighbours share a colour.</source>
+<translation>No hay vecinas del mismo color.</translation>
+</message>
+<message>
+<source>Only these neighbours share a colour: {groups}.</source>
+<translation>Solo estas vecinas son del mismo color: {groups}.</translation>
+</message>
+<message>
+<source>No neighbours go up by 1.</source>
+<translation>No hay vecinas que suban de 1 en 1.</translation>
+</message>
+<message>
+<source>Only these neighbours go up by 1: {groups}.</source>
+<translation>Solo estas vecinas suben de 1 en 1: {groups}.</translation>
+</message>
+<message>
+<source>{first} or {last}</source>
+<translation>{first} o {last}</translation>
+</message>
+<message>
+<source>the answer about the {n}s</source>
+<translation>la respuesta sobre los {n}</translation>
+</message>
+<message>
+<source>Tiles {places} add up to {n}.</source>
+<translation>Las fichas {places} suman {n}.</translation>
+</message>
+<message>
+<source>The middle tile is above 4.</source>
+<translation>La ficha del medio es mayor que 4.</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less.</source>
+<translation>La ficha del medio es 4 o menos.</translation>
+</message>
+<message>
+<source>There is no {number}.</source>
+<translation>No hay ningún {number}.</translation>
+</message>
+<message>
+<source>The only {number} is at {places}.</source>
+<translation>El único {number} está en {places}.</translation>
+</message>
+<message>
+<source>The number {number} is at {places}.</source>
+<translation>Los {number} están en {places}.</translation>
+</message>
+<message>
 <source>The tiles have not been dealt yet.</source>
 <translation>Aún no se repartieron las fichas.</translation>
 </message>
@@ -2369,6 +2365,14 @@
 <translation>Ya probaste este código.</translation>
 </message>
 <message>
+<source>That does not fit. Look: {clue}</source>
+<translation>Eso no encaja. Mira: {clue}</translation>
+</message>
+<message>
+<source>This does not fit the answers to “{question}”</source>
+<translation>No encaja con las respuestas a «{question}».</translation>
+</message>
+<message>
 <source>against people</source>
 <translation>contra personas</translation>
 </message>
@@ -2429,30 +2433,6 @@
 <translation>Eso no está en tu libreta.</translation>
 </message>
 <message>
-<source>{name} broke the code after {n} question.</source>
-<translation>{name} descifró el código tras {n} pregunta.</translation>
-</message>
-<message>
-<source>{name} broke the code after {n} questions.</source>
-<translation>{name} descifró el código tras {n} preguntas.</translation>
-</message>
-<message>
-<source>{name} asked {n} question.</source>
-<translation>{name} hizo {n} pregunta.</translation>
-</message>
-<message>
-<source>{name} asked {n} questions.</source>
-<translation>{name} hizo {n} preguntas.</translation>
-</message>
-<message>
-<source>{name} dared to guess.</source>
-<translation>{name} se atrevió a adivinar.</translation>
-</message>
-<message>
-<source>{name} stayed to the very end.</source>
-<translation>{name} jugó hasta el final.</translation>
-</message>
-<message>
 <source>Yes, that one fits!</source>
 <translation>¡Sí, esa encaja!</translation>
 </message>
@@ -2475,10 +2455,6 @@
 <message>
 <source>Yes! When you know its number, press that too.</source>
 <translation>¡Sí! Cuando sepas su número, púlsalo también.</translation>
-</message>
-<message>
-<source>That does not fit. Look: {clue}</source>
-<translation>Eso no encaja. Mira: {clue}</translation>
 </message>
 <message>
 <source>That tile is in the rack already.</source>
@@ -2601,172 +2577,100 @@
 <translation>¿Cuántas fichas son pares?</translation>
 </message>
 <message>
-<source>Even tiles: {n}</source>
-<translation>Fichas pares: {n}</translation>
+<source>Even tiles</source>
+<translation>Pares</translation>
 </message>
 <message>
 <source>How many tiles are odd?</source>
 <translation>¿Cuántas fichas son impares?</translation>
 </message>
 <message>
-<source>Odd tiles: {n}</source>
-<translation>Fichas impares: {n}</translation>
+<source>Odd tiles</source>
+<translation>Impares</translation>
 </message>
 <message>
 <source>How many tiles are red?</source>
 <translation>¿Cuántas fichas son rojas?</translation>
 </message>
 <message>
-<source>Red tiles: {n}</source>
-<translation>Fichas rojas: {n}</translation>
+<source>Red tiles</source>
+<translation>Rojas</translation>
 </message>
 <message>
 <source>How many tiles are blue?</source>
 <translation>¿Cuántas fichas son azules?</translation>
 </message>
 <message>
-<source>Blue tiles: {n}</source>
-<translation>Fichas azules: {n}</translation>
+<source>Blue tiles</source>
+<translation>Azules</translation>
 </message>
 <message>
 <source>How many numbers appear twice?</source>
 <translation>¿Cuántos números se repiten?</translation>
 </message>
 <message>
-<source>Pairs of numbers: {n}</source>
-<translation>Repetidos: {n}</translation>
+<source>Pairs</source>
+<translation>Repetidos</translation>
 </message>
 <message>
 <source>What do the red tiles add up to?</source>
 <translation>¿Cuánto suman las fichas rojas?</translation>
 </message>
 <message>
-<source>The red tiles add up to {n}</source>
-<translation>Las fichas rojas suman {n}</translation>
+<source>Red sum</source>
+<translation>Suma roja</translation>
 </message>
 <message>
 <source>What do the blue tiles add up to?</source>
 <translation>¿Cuánto suman las fichas azules?</translation>
 </message>
 <message>
-<source>The blue tiles add up to {n}</source>
-<translation>Las fichas azules suman {n}</translation>
+<source>Blue sum</source>
+<translation>Suma azul</translation>
 </message>
 <message>
 <source>What do the left three add up to?</source>
 <translation>¿Cuánto suman las tres primeras?</translation>
 </message>
 <message>
-<source>The left three add up to {n}</source>
-<translation>Las tres primeras suman {n}</translation>
-</message>
-<message>
 <source>What do the middle three add up to?</source>
 <translation>¿Cuánto suman las tres del medio?</translation>
-</message>
-<message>
-<source>The middle three add up to {n}</source>
-<translation>Las tres del medio suman {n}</translation>
 </message>
 <message>
 <source>What do the right three add up to?</source>
 <translation>¿Cuánto suman las tres últimas?</translation>
 </message>
 <message>
-<source>The right three add up to {n}</source>
-<translation>Las tres últimas suman {n}</translation>
-</message>
-<message>
 <source>Which neighbours share a colour?</source>
 <translation>¿Qué vecinas son del mismo color?</translation>
-</message>
-<message>
-<source>Same colour: {n}</source>
-<translation>Mismo color: {n}</translation>
-</message>
-<message>
-<source>Which neighbours go up by 1?</source>
-<translation>¿Qué vecinas suben de 1 en 1?</translation>
-</message>
-<message>
-<source>Going up by 1: {n}</source>
-<translation>Suben de 1 en 1: {n}</translation>
-</message>
-<message>
-<source>What do all the tiles add up to?</source>
-<translation>¿Cuánto suman todas?</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}</source>
-<translation>Todas las fichas suman {n}</translation>
-</message>
-<message>
-<source>Is the middle tile above 4?</source>
-<translation>¿La del medio es mayor que 4?</translation>
-</message>
-<message>
-<source>The middle tile is above 4</source>
-<translation>La del medio es mayor que 4</translation>
-</message>
-<message>
-<source>What is the highest minus the lowest?</source>
-<translation>¿La mayor menos la menor?</translation>
-</message>
-<message>
-<source>Highest minus lowest: {n}</source>
-<translation>La mayor menos la menor: {n}</translation>
-</message>
-<message>
-<source>No neighbours share a colour</source>
-<translation>No hay vecinas del mismo color</translation>
-</message>
-<message>
-<source>No neighbours go up by 1</source>
-<translation>No hay vecinas que suban de 1 en 1</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less</source>
-<translation>La del medio es 4 o menos</translation>
-</message>
-<message>
-<source>Even tiles</source>
-<translation>Pares</translation>
-</message>
-<message>
-<source>Odd tiles</source>
-<translation>Impares</translation>
-</message>
-<message>
-<source>Red tiles</source>
-<translation>Rojas</translation>
-</message>
-<message>
-<source>Blue tiles</source>
-<translation>Azules</translation>
-</message>
-<message>
-<source>Pairs</source>
-<translation>Repetidos</translation>
-</message>
-<message>
-<source>Red sum</source>
-<translation>Suma roja</translation>
-</message>
-<message>
-<source>Blue sum</source>
-<translation>Suma azul</translation>
-</message>
-<message>
-<source>Sum of all</source>
-<translation>Suma total</translation>
 </message>
 <message>
 <source>Same colour</source>
 <translation>Mismo color</translation>
 </message>
 <message>
+<source>Which neighbours go up by 1?</source>
+<translation>¿Qué vecinas suben de 1 en 1?</translation>
+</message>
+<message>
 <source>Up by 1</source>
 <translation>De 1 en 1</translation>
+</message>
+<message>
+<source>What do all the tiles add up to?</source>
+<translation>¿Cuánto suman todas?</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Suma total</translation>
+</message>
+<message>
+<source>Is the middle tile above 4?</source>
+<translation>¿La del medio es mayor que 4?</translation>
+</message>
+<message>
+<source>What is the highest minus the lowest?</source>
+<translation>¿La mayor menos la menor?</translation>
 </message>
 <message>
 <source>Which number do you ask for: {a} or {b}?</source>
@@ -2793,28 +2697,12 @@
 <translation>Los {n}</translation>
 </message>
 <message>
-<source>There is no {n}</source>
-<translation>No hay ningún {n}</translation>
-</message>
-<message>
-<source>The number {n} is at {places}</source>
-<translation>Hay un {n} en {places}</translation>
-</message>
-<message>
 <source>The file is damaged ({why}).</source>
 <translation>El archivo está dañado ({why}).</translation>
 </message>
 <message>
 <source>That is not the code yet. Try again!</source>
 <translation>Ese aún no es el código. ¡Prueba otra vez!</translation>
-</message>
-<message>
-<source>This does not fit the answer “{answer}”.</source>
-<translation>No encaja con la respuesta «{answer}».</translation>
-</message>
-<message>
-<source>This does not fit the answers to “{question}”</source>
-<translation>No encaja con las respuestas a «{question}».</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
@@ -2971,6 +2859,30 @@
 <message>
 <source>{n} codes are left.</source>
 <translation>Quedan {n} códigos.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} question.</source>
+<translation>{name} descifró el código tras {n} pregunta.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} questions.</source>
+<translation>{name} descifró el código tras {n} preguntas.</translation>
+</message>
+<message>
+<source>{name} asked {n} question.</source>
+<translation>{name} hizo {n} pregunta.</translation>
+</message>
+<message>
+<source>{name} asked {n} questions.</source>
+<translation>{name} hizo {n} preguntas.</translation>
+</message>
+<message>
+<source>{name} dared to guess.</source>
+<translation>{name} se atrevió a adivinar.</translation>
+</message>
+<message>
+<source>{name} stayed to the very end.</source>
+<translation>{name} jugó hasta el final.</translation>
 </message>
 <message>
 <source>It is not your turn.</source>

@@ -223,10 +223,6 @@
 <translation>au centre</translation>
 </message>
 <message>
-<source>Player {n}</source>
-<translation>Personne {n}</translation>
-</message>
-<message>
 <source>{name}'s tiles</source>
 <translation>{name} : ses tuiles</translation>
 </message>
@@ -529,214 +525,6 @@
 <message>
 <source>between {low} and {high}</source>
 <translation>entre {low} et {high}</translation>
-</message>
-<message>
-<source>red</source>
-<translation>rouge</translation>
-</message>
-<message>
-<source>blue</source>
-<translation>bleu</translation>
-</message>
-<message>
-<source>green</source>
-<translation>vert</translation>
-</message>
-<message>
-<source>red {n}</source>
-<translation>{n} rouge</translation>
-</message>
-<message>
-<source>blue {n}</source>
-<translation>{n} bleu</translation>
-</message>
-<message>
-<source>green {n}</source>
-<translation>{n} vert</translation>
-</message>
-<message>
-<source>the count of even tiles</source>
-<translation>le nombre de tuiles paires</translation>
-</message>
-<message>
-<source>the count of odd tiles</source>
-<translation>le nombre de tuiles impaires</translation>
-</message>
-<message>
-<source>the count of red tiles</source>
-<translation>le nombre de tuiles rouges</translation>
-</message>
-<message>
-<source>the count of blue tiles</source>
-<translation>le nombre de tuiles bleues</translation>
-</message>
-<message>
-<source>the count of pairs</source>
-<translation>le nombre de paires</translation>
-</message>
-<message>
-<source>the red sum</source>
-<translation>la somme des rouges</translation>
-</message>
-<message>
-<source>the blue sum</source>
-<translation>la somme des bleues</translation>
-</message>
-<message>
-<source>the sum of the left three</source>
-<translation>la somme des trois de gauche</translation>
-</message>
-<message>
-<source>the sum of the middle three</source>
-<translation>la somme des trois du milieu</translation>
-</message>
-<message>
-<source>the sum of the right three</source>
-<translation>la somme des trois de droite</translation>
-</message>
-<message>
-<source>the sum of all the tiles</source>
-<translation>la somme de toutes les tuiles</translation>
-</message>
-<message>
-<source>the neighbours that share a colour</source>
-<translation>les voisines de même couleur</translation>
-</message>
-<message>
-<source>the neighbours that go up by 1</source>
-<translation>les voisines qui montent de 1</translation>
-</message>
-<message>
-<source>the answer about the middle tile</source>
-<translation>la réponse sur la tuile du milieu</translation>
-</message>
-<message>
-<source>the gap from lowest to highest</source>
-<translation>l’écart entre la plus petite et la plus grande</translation>
-</message>
-<message>
-<source>No tile is even.</source>
-<translation>Aucune tuile n’est paire.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is even.</source>
-<translation>Une seule tuile est paire.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are even.</source>
-<translation>Exactement {n} tuiles sont paires.</translation>
-</message>
-<message>
-<source>No tile is odd.</source>
-<translation>Aucune tuile n’est impaire.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is odd.</source>
-<translation>Une seule tuile est impaire.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are odd.</source>
-<translation>Exactement {n} tuiles sont impaires.</translation>
-</message>
-<message>
-<source>No tile is red.</source>
-<translation>Aucune tuile n’est rouge.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is red.</source>
-<translation>Une seule tuile est rouge.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are red.</source>
-<translation>Exactement {n} tuiles sont rouges.</translation>
-</message>
-<message>
-<source>No tile is blue.</source>
-<translation>Aucune tuile n’est bleue.</translation>
-</message>
-<message>
-<source>Exactly 1 tile is blue.</source>
-<translation>Une seule tuile est bleue.</translation>
-</message>
-<message>
-<source>Exactly {n} tiles are blue.</source>
-<translation>Exactement {n} tuiles sont bleues.</translation>
-</message>
-<message>
-<source>No number appears twice.</source>
-<translation>Aucun chiffre n’est en double.</translation>
-</message>
-<message>
-<source>Exactly 1 number appears twice.</source>
-<translation>Un seul chiffre est en double.</translation>
-</message>
-<message>
-<source>Exactly {n} numbers appear twice.</source>
-<translation>Exactement {n} chiffres sont en double.</translation>
-</message>
-<message>
-<source>The red tiles add up to {n}.</source>
-<translation>Les tuiles rouges font {n} en tout.</translation>
-</message>
-<message>
-<source>The blue tiles add up to {n}.</source>
-<translation>Les tuiles bleues font {n} en tout.</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}.</source>
-<translation>Toutes les tuiles font {n} en tout.</translation>
-</message>
-<message>
-<source>The last tile is {n} more than the first.</source>
-<translation>La dernière tuile vaut {n} de plus que la première.</translation>
-</message>
-<message>
-<source>No neighbours share a colour.</source>
-<translation>Il n’y a pas de voisines de même couleur.</translation>
-</message>
-<message>
-<source>Only these neighbours share a colour: {groups}.</source>
-<translation>Seules ces voisines ont la même couleur : {groups}.</translation>
-</message>
-<message>
-<source>No neighbours go up by 1.</source>
-<translation>Il n’y a pas de voisines qui montent de 1.</translation>
-</message>
-<message>
-<source>Only these neighbours go up by 1: {groups}.</source>
-<translation>Seules ces voisines montent de 1 : {groups}.</translation>
-</message>
-<message>
-<source>{first} or {last}</source>
-<translation>{first} ou {last}</translation>
-</message>
-<message>
-<source>the answer about the {n}s</source>
-<translation>la réponse sur les {n}</translation>
-</message>
-<message>
-<source>Tiles {places} add up to {n}.</source>
-<translation>Les tuiles {places} font {n} en tout.</translation>
-</message>
-<message>
-<source>The middle tile is above 4.</source>
-<translation>La tuile du milieu dépasse 4.</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less.</source>
-<translation>La tuile du milieu vaut 4 ou moins.</translation>
-</message>
-<message>
-<source>There is no {number}.</source>
-<translation>Il n’y a pas de {number}.</translation>
-</message>
-<message>
-<source>The only {number} is at {places}.</source>
-<translation>Le seul {number} est en {places}.</translation>
-</message>
-<message>
-<source>The {number}s are at {places}.</source>
-<translation>Les {number} sont en {places}.</translation>
 </message>
 <message>
 <source>If {p} were {what}, {objection}.</source>
@@ -1915,6 +1703,214 @@
 <translation>Il faut avoir fait une proposition pour avoir raison.</translation>
 </message>
 <message>
+<source>red</source>
+<translation>rouge</translation>
+</message>
+<message>
+<source>blue</source>
+<translation>bleu</translation>
+</message>
+<message>
+<source>green</source>
+<translation>vert</translation>
+</message>
+<message>
+<source>red {n}</source>
+<translation>{n} rouge</translation>
+</message>
+<message>
+<source>blue {n}</source>
+<translation>{n} bleu</translation>
+</message>
+<message>
+<source>green {n}</source>
+<translation>{n} vert</translation>
+</message>
+<message>
+<source>the count of even tiles</source>
+<translation>le nombre de tuiles paires</translation>
+</message>
+<message>
+<source>the count of odd tiles</source>
+<translation>le nombre de tuiles impaires</translation>
+</message>
+<message>
+<source>the count of red tiles</source>
+<translation>le nombre de tuiles rouges</translation>
+</message>
+<message>
+<source>the count of blue tiles</source>
+<translation>le nombre de tuiles bleues</translation>
+</message>
+<message>
+<source>the count of pairs</source>
+<translation>le nombre de paires</translation>
+</message>
+<message>
+<source>the red sum</source>
+<translation>la somme des rouges</translation>
+</message>
+<message>
+<source>the blue sum</source>
+<translation>la somme des bleues</translation>
+</message>
+<message>
+<source>the sum of the left three</source>
+<translation>la somme des trois de gauche</translation>
+</message>
+<message>
+<source>the sum of the middle three</source>
+<translation>la somme des trois du milieu</translation>
+</message>
+<message>
+<source>the sum of the right three</source>
+<translation>la somme des trois de droite</translation>
+</message>
+<message>
+<source>the sum of all the tiles</source>
+<translation>la somme de toutes les tuiles</translation>
+</message>
+<message>
+<source>the neighbours that share a colour</source>
+<translation>les voisines de même couleur</translation>
+</message>
+<message>
+<source>the neighbours that go up by 1</source>
+<translation>les voisines qui montent de 1</translation>
+</message>
+<message>
+<source>the answer about the middle tile</source>
+<translation>la réponse sur la tuile du milieu</translation>
+</message>
+<message>
+<source>the gap from lowest to highest</source>
+<translation>l’écart entre la plus petite et la plus grande</translation>
+</message>
+<message>
+<source>No tile is even.</source>
+<translation>Aucune tuile n’est paire.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is even.</source>
+<translation>Une seule tuile est paire.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are even.</source>
+<translation>Exactement {n} tuiles sont paires.</translation>
+</message>
+<message>
+<source>No tile is odd.</source>
+<translation>Aucune tuile n’est impaire.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is odd.</source>
+<translation>Une seule tuile est impaire.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are odd.</source>
+<translation>Exactement {n} tuiles sont impaires.</translation>
+</message>
+<message>
+<source>No tile is red.</source>
+<translation>Aucune tuile n’est rouge.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is red.</source>
+<translation>Une seule tuile est rouge.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are red.</source>
+<translation>Exactement {n} tuiles sont rouges.</translation>
+</message>
+<message>
+<source>No tile is blue.</source>
+<translation>Aucune tuile n’est bleue.</translation>
+</message>
+<message>
+<source>Exactly 1 tile is blue.</source>
+<translation>Une seule tuile est bleue.</translation>
+</message>
+<message>
+<source>Exactly {n} tiles are blue.</source>
+<translation>Exactement {n} tuiles sont bleues.</translation>
+</message>
+<message>
+<source>No number appears twice.</source>
+<translation>Aucun chiffre n’est en double.</translation>
+</message>
+<message>
+<source>Exactly 1 number appears twice.</source>
+<translation>Un seul chiffre est en double.</translation>
+</message>
+<message>
+<source>Exactly {n} numbers appear twice.</source>
+<translation>Exactement {n} chiffres sont en double.</translation>
+</message>
+<message>
+<source>The red tiles add up to {n}.</source>
+<translation>Les tuiles rouges font {n} en tout.</translation>
+</message>
+<message>
+<source>The blue tiles add up to {n}.</source>
+<translation>Les tuiles bleues font {n} en tout.</translation>
+</message>
+<message>
+<source>All the tiles add up to {n}.</source>
+<translation>Toutes les tuiles font {n} en tout.</translation>
+</message>
+<message>
+<source>The last tile is {n} more than the first.</source>
+<translation>La dernière tuile vaut {n} de plus que la première.</translation>
+</message>
+<message>
+<source>No neighbours share a colour.</source>
+<translation>Il n’y a pas de voisines de même couleur.</translation>
+</message>
+<message>
+<source>Only these neighbours share a colour: {groups}.</source>
+<translation>Seules ces voisines ont la même couleur : {groups}.</translation>
+</message>
+<message>
+<source>No neighbours go up by 1.</source>
+<translation>Il n’y a pas de voisines qui montent de 1.</translation>
+</message>
+<message>
+<source>Only these neighbours go up by 1: {groups}.</source>
+<translation>Seules ces voisines montent de 1 : {groups}.</translation>
+</message>
+<message>
+<source>{first} or {last}</source>
+<translation>{first} ou {last}</translation>
+</message>
+<message>
+<source>the answer about the {n}s</source>
+<translation>la réponse sur les {n}</translation>
+</message>
+<message>
+<source>Tiles {places} add up to {n}.</source>
+<translation>Les tuiles {places} font {n} en tout.</translation>
+</message>
+<message>
+<source>The middle tile is above 4.</source>
+<translation>La tuile du milieu dépasse 4.</translation>
+</message>
+<message>
+<source>The middle tile is 4 or less.</source>
+<translation>La tuile du milieu vaut 4 ou moins.</translation>
+</message>
+<message>
+<source>There is no {number}.</source>
+<translation>Il n’y a pas de {number}.</translation>
+</message>
+<message>
+<source>The only {number} is at {places}.</source>
+<translation>Le seul {number} est en {places}.</translation>
+</message>
+<message>
+<source>The number {number} is at {places}.</source>
+<translation>Les {number} sont en {places}.</translation>
+</message>
+<message>
 <source>The tiles have not been dealt yet.</source>
 <translation>Les tuiles ne sont pas encore distribuées.</translation>
 </message>
@@ -2369,6 +2365,14 @@
 <translation>Tu as déjà essayé ce code.</translation>
 </message>
 <message>
+<source>That does not fit. Look: {clue}</source>
+<translation>Ça ne va pas. Regarde : {clue}</translation>
+</message>
+<message>
+<source>This does not fit the answers to “{question}”</source>
+<translation>Cela ne va pas avec les réponses à « {question} »</translation>
+</message>
+<message>
 <source>against people</source>
 <translation>contre des humains</translation>
 </message>
@@ -2429,30 +2433,6 @@
 <translation>Cela ne figure pas dans ton carnet.</translation>
 </message>
 <message>
-<source>{name} broke the code after {n} question.</source>
-<translation>{name} a trouvé le code après {n} question.</translation>
-</message>
-<message>
-<source>{name} broke the code after {n} questions.</source>
-<translation>{name} a trouvé le code après {n} questions.</translation>
-</message>
-<message>
-<source>{name} asked {n} question.</source>
-<translation>{name} a posé {n} question.</translation>
-</message>
-<message>
-<source>{name} asked {n} questions.</source>
-<translation>{name} a posé {n} questions.</translation>
-</message>
-<message>
-<source>{name} dared to guess.</source>
-<translation>{name} a osé répondre.</translation>
-</message>
-<message>
-<source>{name} stayed to the very end.</source>
-<translation>{name} a joué jusqu’au bout.</translation>
-</message>
-<message>
 <source>Yes, that one fits!</source>
 <translation>Oui, c’est la bonne !</translation>
 </message>
@@ -2475,10 +2455,6 @@
 <message>
 <source>Yes! When you know its number, press that too.</source>
 <translation>Oui ! Quand tu sauras son chiffre, appuie dessus aussi.</translation>
-</message>
-<message>
-<source>That does not fit. Look: {clue}</source>
-<translation>Ça ne va pas. Regarde : {clue}</translation>
 </message>
 <message>
 <source>That tile is in the rack already.</source>
@@ -2601,172 +2577,100 @@
 <translation>Combien de tuiles paires ?</translation>
 </message>
 <message>
-<source>Even tiles: {n}</source>
-<translation>Tuiles paires : {n}</translation>
+<source>Even tiles</source>
+<translation>Pairs</translation>
 </message>
 <message>
 <source>How many tiles are odd?</source>
 <translation>Combien de tuiles impaires ?</translation>
 </message>
 <message>
-<source>Odd tiles: {n}</source>
-<translation>Tuiles impaires : {n}</translation>
+<source>Odd tiles</source>
+<translation>Impairs</translation>
 </message>
 <message>
 <source>How many tiles are red?</source>
 <translation>Combien de tuiles rouges ?</translation>
 </message>
 <message>
-<source>Red tiles: {n}</source>
-<translation>Tuiles rouges : {n}</translation>
+<source>Red tiles</source>
+<translation>Rouges</translation>
 </message>
 <message>
 <source>How many tiles are blue?</source>
 <translation>Combien de tuiles bleues ?</translation>
 </message>
 <message>
-<source>Blue tiles: {n}</source>
-<translation>Tuiles bleues : {n}</translation>
+<source>Blue tiles</source>
+<translation>Bleues</translation>
 </message>
 <message>
 <source>How many numbers appear twice?</source>
 <translation>Combien de chiffres en double ?</translation>
 </message>
 <message>
-<source>Pairs of numbers: {n}</source>
-<translation>Chiffres en double : {n}</translation>
+<source>Pairs</source>
+<translation>Doubles</translation>
 </message>
 <message>
 <source>What do the red tiles add up to?</source>
 <translation>Combien font les tuiles rouges en tout ?</translation>
 </message>
 <message>
-<source>The red tiles add up to {n}</source>
-<translation>Somme des rouges : {n}</translation>
+<source>Red sum</source>
+<translation>Somme rouge</translation>
 </message>
 <message>
 <source>What do the blue tiles add up to?</source>
 <translation>Combien font les tuiles bleues en tout ?</translation>
 </message>
 <message>
-<source>The blue tiles add up to {n}</source>
-<translation>Somme des bleues : {n}</translation>
+<source>Blue sum</source>
+<translation>Somme bleue</translation>
 </message>
 <message>
 <source>What do the left three add up to?</source>
 <translation>Combien font les trois de gauche ?</translation>
 </message>
 <message>
-<source>The left three add up to {n}</source>
-<translation>Les trois de gauche font {n}</translation>
-</message>
-<message>
 <source>What do the middle three add up to?</source>
 <translation>Combien font les trois du milieu ?</translation>
-</message>
-<message>
-<source>The middle three add up to {n}</source>
-<translation>Les trois du milieu font {n}</translation>
 </message>
 <message>
 <source>What do the right three add up to?</source>
 <translation>Combien font les trois de droite ?</translation>
 </message>
 <message>
-<source>The right three add up to {n}</source>
-<translation>Les trois de droite font {n}</translation>
-</message>
-<message>
 <source>Which neighbours share a colour?</source>
 <translation>Quelles voisines ont la même couleur ?</translation>
-</message>
-<message>
-<source>Same colour: {n}</source>
-<translation>Même couleur : {n}</translation>
-</message>
-<message>
-<source>Which neighbours go up by 1?</source>
-<translation>Quelles voisines montent de 1 ?</translation>
-</message>
-<message>
-<source>Going up by 1: {n}</source>
-<translation>Montent de 1 : {n}</translation>
-</message>
-<message>
-<source>What do all the tiles add up to?</source>
-<translation>Quelle est la somme totale ?</translation>
-</message>
-<message>
-<source>All the tiles add up to {n}</source>
-<translation>Somme totale : {n}</translation>
-</message>
-<message>
-<source>Is the middle tile above 4?</source>
-<translation>Plus de 4 au milieu ?</translation>
-</message>
-<message>
-<source>The middle tile is above 4</source>
-<translation>La tuile du milieu dépasse 4</translation>
-</message>
-<message>
-<source>What is the highest minus the lowest?</source>
-<translation>Plus grand moins plus petit ?</translation>
-</message>
-<message>
-<source>Highest minus lowest: {n}</source>
-<translation>Plus grand moins plus petit : {n}</translation>
-</message>
-<message>
-<source>No neighbours share a colour</source>
-<translation>Pas de voisines de même couleur</translation>
-</message>
-<message>
-<source>No neighbours go up by 1</source>
-<translation>Pas de voisines qui montent de 1</translation>
-</message>
-<message>
-<source>The middle tile is 4 or less</source>
-<translation>La tuile du milieu vaut 4 ou moins</translation>
-</message>
-<message>
-<source>Even tiles</source>
-<translation>Pairs</translation>
-</message>
-<message>
-<source>Odd tiles</source>
-<translation>Impairs</translation>
-</message>
-<message>
-<source>Red tiles</source>
-<translation>Rouges</translation>
-</message>
-<message>
-<source>Blue tiles</source>
-<translation>Bleues</translation>
-</message>
-<message>
-<source>Pairs</source>
-<translation>Doubles</translation>
-</message>
-<message>
-<source>Red sum</source>
-<translation>Somme rouge</translation>
-</message>
-<message>
-<source>Blue sum</source>
-<translation>Somme bleue</translation>
-</message>
-<message>
-<source>Sum of all</source>
-<translation>Somme totale</translation>
 </message>
 <message>
 <source>Same colour</source>
 <translation>Même couleur</translation>
 </message>
 <message>
+<source>Which neighbours go up by 1?</source>
+<translation>Quelles voisines montent de 1 ?</translation>
+</message>
+<message>
 <source>Up by 1</source>
 <translation>Montent de 1</translation>
+</message>
+<message>
+<source>What do all the tiles add up to?</source>
+<translation>Quelle est la somme totale ?</translation>
+</message>
+<message>
+<source>Sum of all</source>
+<translation>Somme totale</translation>
+</message>
+<message>
+<source>Is the middle tile above 4?</source>
+<translation>Plus de 4 au milieu ?</translation>
+</message>
+<message>
+<source>What is the highest minus the lowest?</source>
+<translation>Plus grand moins plus petit ?</translation>
 </message>
 <message>
 <source>Which number do you ask for: {a} or {b}?</source>
@@ -2793,28 +2697,12 @@
 <translation>Les {n}</translation>
 </message>
 <message>
-<source>There is no {n}</source>
-<translation>Il n’y a pas de {n}</translation>
-</message>
-<message>
-<source>The number {n} is at {places}</source>
-<translation>Le {n} est en {places}</translation>
-</message>
-<message>
 <source>The file is damaged ({why}).</source>
 <translation>Le fichier est abîmé ({why}).</translation>
 </message>
 <message>
 <source>That is not the code yet. Try again!</source>
 <translation>Ce n’est pas encore le code. Réessaie !</translation>
-</message>
-<message>
-<source>This does not fit the answer “{answer}”.</source>
-<translation>Cela ne va pas avec la réponse « {answer} ».</translation>
-</message>
-<message>
-<source>This does not fit the answers to “{question}”</source>
-<translation>Cela ne va pas avec les réponses à « {question} »</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
@@ -2971,6 +2859,30 @@
 <message>
 <source>{n} codes are left.</source>
 <translation>Il reste {n} codes.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} question.</source>
+<translation>{name} a trouvé le code après {n} question.</translation>
+</message>
+<message>
+<source>{name} broke the code after {n} questions.</source>
+<translation>{name} a trouvé le code après {n} questions.</translation>
+</message>
+<message>
+<source>{name} asked {n} question.</source>
+<translation>{name} a posé {n} question.</translation>
+</message>
+<message>
+<source>{name} asked {n} questions.</source>
+<translation>{name} a posé {n} questions.</translation>
+</message>
+<message>
+<source>{name} dared to guess.</source>
+<translation>{name} a osé répondre.</translation>
+</message>
+<message>
+<source>{name} stayed to the very end.</source>
+<translation>{name} a joué jusqu’au bout.</translation>
 </message>
 <message>
 <source>It is not your turn.</source>

@@ -9,7 +9,7 @@ from typing import Any
 
 from macroscope_desktop.bots.codes import puzzles
 from macroscope_desktop.bots.codes.hints import Step
-from macroscope_desktop.bots.codes.reasoning.phrases import statement, tile_name
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Clue, Puzzle
 
 
@@ -54,7 +54,7 @@ def _as_json(puzzle: Puzzle, steps: list[Step]) -> dict[str, Any]:
         "steps": [
             {
                 "clues": step.clues,
-                "removes": [(at + 1, tile) for _, at, tile in step.removes],
+                "removes": [(at + 1, tile) for at, tile in step.removes],
                 "text": step.text,
             }
             for step in steps
@@ -69,15 +69,14 @@ def _clue_as_json(clue: Clue) -> dict[str, Any]:
 
 def _as_text(puzzle: Puzzle, steps: list[Step]) -> str:
     """Lay out the clues, the steps and last the code, in ASCII for any terminal."""
-
     lines = [
         "Five tiles, a to e, stand from low to high, red before blue. Which are they?",
         "",
-        *(f"- {statement(clue.ask, clue.answer)}" for clue in puzzle.clues),
+        *(f"- {clue.text}" for clue in puzzle.clues),
         "",
         "Solution",
         *(f"{n:2}. {step.text}" for n, step in enumerate(steps, start=1)),
         "",
-        f"The code: {', '.join(map(tile_name, puzzle.code))}",
+        f"The code: {tile_names(puzzle.code)}",
     ]
     return "\n".join(lines).replace("−", "-")

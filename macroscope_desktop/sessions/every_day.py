@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from macroscope_desktop.bots import codes
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.prizes import award
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, MOST_STARS, Puzzle
@@ -42,11 +43,9 @@ class PuzzleId(NamedTuple):
 
     def generate(self) -> Puzzle:
         """Make the puzzle. This loads numpy, so it belongs in the background."""
-        from macroscope_desktop.bots.codes import puzzles
-
         if isinstance(self.name, date):
-            return puzzles.for_date(self.level, self.name)
-        return puzzles.from_seed(self.level, self.name)
+            return codes.puzzles.for_date(self.level, self.name)
+        return codes.puzzles.from_seed(self.level, self.name)
 
 
 def candidates(household: Household) -> list[Player]:

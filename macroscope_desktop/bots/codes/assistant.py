@@ -1,15 +1,50 @@
-"""Counts a player's codes left, and checks their guess. It knows only what that player knows."""
+"""Says what a player can know of the hidden racks, from that player's view alone."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
+import numpy as np
 from msgspec.structs import replace
 
-from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce
-from macroscope_desktop.rules.break_the_code import View
-from macroscope_desktop.rules.break_the_code.tiles import Rack
+from macroscope_desktop.bots.codes.deduction import Clues, Deduction, deduce, fitting
+from macroscope_desktop.bots.codes.hands import Array, hands_of
+from macroscope_desktop.rules.break_the_code import Owner, View
+from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
+from macroscope_desktop.rules.break_the_code.tile_sets import Known
+from macroscope_desktop.rules.break_the_code.tiles import KINDS, TILES, Rack
 
 
 def codes_left(view: View) -> int:
     """Count the codes that agree with all that the viewer knows."""
     return deduce(Clues.of(view)).count
+
+
+def few_codes(view: View, most: int) -> list[Rack]:
+    """List the codes that are left, or none if they are more than `most`."""
+    found = deduce(Clues.of(view))
+    return [*map(found.hands.rack, found.codes.tolist())] if found.count <= most else []
+
+
+@lru_cache(maxsize=8)
+def known(view: View) -> Mapping[Owner, Known]:
+    """Return all that follows from the answers for each hidden rack, in a game or a puzzle."""
+    hands = hands_of(view.size)
+    if not view.rack:
+        return {CODE_SEAT: _summary(hands.tiles[:, fitting(hands.answers, view.asked, CODE_SEAT)])}
+    found = deduce(Clues.of(view))
+    racks = {owner: found.codes if owner is None else found.racks[owner] for owner in view.hidden}
+    return {owner: _summary(hands.tiles[:, each]) for owner, each in racks.items()}
+
+
+def _summary(hands: Array) -> Known:
+    """Sum up the hands that a rack can be, given as indexes into TILES by position and hand."""
+    kinds = np.array([KINDS.index(tile) for tile in TILES], np.uint8)[hands]
+    counts = {tile: (kinds == at).sum(axis=0) for at, tile in enumerate(KINDS)}
+    return Known(
+        tuple(frozenset(KINDS[at] for at in np.flatnonzero(np.bincount(row))) for row in kinds),
+        {tile: int(count.min()) for tile, count in counts.items() if count.min()},
+        {tile: int(count.max()) for tile, count in counts.items() if count.max()},
+    )
 
 
 def contradicted_answer(view: View, guess: Rack) -> int | None:

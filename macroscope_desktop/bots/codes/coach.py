@@ -23,12 +23,7 @@ class Advice(Struct, frozen=True):
 
 def advise(view: View) -> Advice | None:
     """Suggest the viewer's next move. Return None once they have nothing more to do."""
-    if (
-        view.over
-        or not view.rack
-        or view.viewer not in view.in_play
-        or view.viewer in view.declared
-    ):
+    if view.over or view.viewer not in view.in_play or view.viewer in view.declared:
         return None
     deduction = deduce(Clues.of(view))
     advice = _advice(view, deduction)

@@ -93,10 +93,6 @@ class Deduction:
         """Tell whether a code is among those that are left."""
         return bool((self.hands.masks[self.codes] == mask_of(code)).any())
 
-    def possible_tiles(self, player: int | None) -> Array:
-        """Return the hands that a player's rack or, for None, the code can be, as `Hands.tiles`."""
-        return self.hands.tiles[:, self.codes if player is None else self.racks[player]]
-
     @cached_property
     def racks(self) -> dict[int, Array]:
         """By other player, the hands that they hold in at least one deal."""

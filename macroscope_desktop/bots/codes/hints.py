@@ -7,13 +7,14 @@ view of a player who holds no tiles (`Puzzle.view`).
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import count
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes import levels
-from macroscope_desktop.bots.codes.assistant import codes_left
-from macroscope_desktop.bots.codes.deduction import Clues, deduce, fitting
+from macroscope_desktop.bots.codes.assistant import codes_left, known
+from macroscope_desktop.bots.codes.deduction import Clues, fitting
 from macroscope_desktop.bots.codes.hands import hands_of
 from macroscope_desktop.bots.codes.reasoning.answers import facts_about
 from macroscope_desktop.bots.codes.reasoning.choice import (
@@ -28,15 +29,15 @@ from macroscope_desktop.bots.codes.reasoning.facts import Citation, Placed, Sum
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion_or_rest
 from macroscope_desktop.bots.codes.reasoning.order import by_order
 from macroscope_desktop.bots.codes.reasoning.outright import said_outright
-from macroscope_desktop.bots.codes.reasoning.page import FIVE, Owner, Page, Tiles, ordered
-from macroscope_desktop.bots.codes.reasoning.phrases import sentences, tile_name
-from macroscope_desktop.rules.break_the_code import Phase, View
+from macroscope_desktop.bots.codes.reasoning.page import Page
+from macroscope_desktop.rules.break_the_code import Owner, Phase, View
+from macroscope_desktop.rules.break_the_code.phrases import tile_name
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
+from macroscope_desktop.rules.break_the_code.tiles import FIVE, TILES, Tile, in_order
+from macroscope_desktop.words import listed, sentences, tr
 
 Pad = Mapping[Owner, Sequence[Tiles]]  # for each page, the tiles left at each position
-Mark = tuple[Owner, int, Tile]  # a tile at a position, counted from 0, on a page
 
 _FEW_MARKS = 2
 _WORTH_A_HINT = 0.05  # a `Choice.worth` below which another answer helps more
@@ -46,12 +47,12 @@ class Step(Struct, frozen=True):
     """One step of reasoning: the tiles to cross out on one page, and why."""
 
     owner: Owner
-    removes: tuple[Mark, ...]
+    removes: tuple[tuple[int, Tile], ...]  # each at a position, counted from 0
     nudge: str  # where to look, without the conclusion
     text: str
     answers: tuple[Citation, ...]  # each an index into `view.asked`, and the seat answering
     uses: tuple[int, ...]  # the positions of the pad that the text relies on
-    fallback: bool  # the text gives no reason but that no code fits otherwise
+    copies: bool  # it only marks where an answer says that a number is, or is not
 
     @property
     def clues(self) -> tuple[int, ...]:
@@ -59,26 +60,15 @@ class Step(Struct, frozen=True):
         return tuple(sorted({index for index, _ in self.answers}))
 
 
-def pages(view: View) -> tuple[Owner, ...]:
-    """Return the owners of the pad's pages. The first is the code's."""
-    others = tuple(seat for seat in range(view.players) if seat != view.viewer)
-    return others if view.players == 2 else (None, *others)
-
-
 def blank_pad(view: View) -> dict[Owner, tuple[Tiles, ...]]:
     """Return a pad on which nothing is crossed out but the player's own tiles."""
-    return dict.fromkeys(pages(view), (frozenset(Counter(TILES) - Counter(view.rack)),) * view.size)
+    return dict.fromkeys(view.hidden, (frozenset(Counter(TILES) - Counter(view.rack)),) * view.size)
 
 
-def crossed(pad: Pad, marks: Sequence[Mark]) -> dict[Owner, tuple[Tiles, ...]]:
-    """Return the pad with these marks crossed out too."""
-    return {
-        owner: tuple(
-            tiles - {tile for whose, where, tile in marks if (whose, where) == (owner, at)}
-            for at, tiles in enumerate(page)
-        )
-        for owner, page in pad.items()
-    }
+def crossed(pad: Pad, step: Step) -> Pad:
+    """Return the pad with a step's tiles crossed out too."""
+    gone = ({tile for where, tile in step.removes if where == at} for at in count())
+    return {**pad, step.owner: tuple(map(frozenset.difference, pad[step.owner], gone))}
 
 
 def outright(view: View) -> dict[Owner, tuple[Tiles, ...]]:
@@ -87,20 +77,6 @@ def outright(view: View) -> dict[Owner, tuple[Tiles, ...]]:
     return {
         owner: page if owner is None else said_outright(facts_about(view, owner), page)
         for owner, page in blank_pad(view).items()
-    }
-
-
-@lru_cache(maxsize=8)
-def possible(view: View) -> Pad:
-    """Return exactly the tiles that all the answers together leave at each position."""
-    if not view.rack:
-        hands = hands_of(view.size)
-        fits = fitting(hands.answers, view.asked, CODE_SEAT)
-        return {CODE_SEAT: Page((), hands.tiles).left_by(fits)}
-    racks = deduce(Clues.of(view)).possible_tiles
-    return {
-        owner: [frozenset(TILES[tile] for tile in set(row.tolist())) for row in racks(owner)]
-        for owner in pages(view)
     }
 
 
@@ -119,7 +95,7 @@ def next_step(
     step, facts = _step(view, pad, choice), choice.idea.facts
     if len(step.removes) <= _FEW_MARKS or (facts and isinstance(facts[0], Placed)):
         # By itself such a step teaches little, so it also tells what it is good for.
-        after = _choose(view, crossed(pad, step.removes), names, fives)
+        after = _choose(view, crossed(pad, step), names, fives)
         if after and after.hidden.owner == step.owner and (topics := _topics(after.idea)):
             onward = tr("Next, look at {topics}.", topics=topics)
             return replace(step, text=sentences(step.text, onward))
@@ -130,12 +106,11 @@ def _choose(
     view: View, pad: Pad, names: Sequence[str], fives: Mapping[Owner, int]
 ) -> Choice | None:
     """Pick the best idea. Fall back on trying only where the code can and must be found."""
-    known, code = possible(view), pages(view)[0]
-    wrong = any(a - b for owner in known for a, b in zip(known[owner], pad[owner], strict=True))
-    if wrong:
+    exact = {owner: each.possible for owner, each in known(view).items()}
+    if any(a - b for owner in exact for a, b in zip(exact[owner], pad[owner], strict=True)):
         return None
-    racks = [_hidden(view, pad, owner, names, fives.get(owner, 2)) for owner in pages(view)]
-    if racks[0].page.tiles == tuple(known[code]):
+    racks = [_hidden(view, pad, owner, names, fives.get(owner, 2)) for owner in view.hidden]
+    if racks[0].page.tiles == exact[view.hidden[0]]:
         return None
     reasoner = Reasoner(racks, view.rack, Clues.of(view).wrong if view.rack else (), _level(view))
     must_finish = not view.rack or view.phase is not Phase.PLAY or codes_left(view) == 1
@@ -149,14 +124,14 @@ def _choose(
 
 def remark(view: View, pad: Pad) -> str:
     """Say what to do in place of a step: guess, or get another answer."""
-    code = pages(view)[0]
+    code = view.hidden[0]
     if all(len(tiles) == 1 for tiles in pad[code]):
         return tr("Your pad shows the whole code. Guess it!")
     if view.players == 2 and codes_left(view) == 2:
         return tr("Only two codes fit. Guess one: if it is wrong, it must be the other.")
     if view.phase is not Phase.PLAY:
         return tr("No more answers will come, so guess a code that fits your pad.")
-    if tuple(possible(view)[code]) == tuple(pad[code]):
+    if known(view)[code].possible == tuple(pad[code]):
         return tr("Your pad holds all that follows so far. You need another answer.")
     return tr("No short step is left. Another answer will help you more.")
 
@@ -180,21 +155,19 @@ def _hidden(view: View, pad: Pad, owner: Owner, names: Sequence[str], fives: int
     page = Page.of([tiles.intersection(stock) for tiles in pad[owner]], min(fives, stock[FIVE]))
     if owner is None:
         return Hidden(owner, tr("The centre"), tr("in the centre"), page, facts_about(view, owner))
-    name = names[owner] if owner < len(names) else tr("Player {n}", n=owner + 1)
+    name = names[owner] if view.players > 2 else ""
     title, location = tr("{name}'s tiles", name=name), tr("in {name}'s rack", name=name)
     return Hidden(owner, title, location, page, facts_about(view, owner))
 
 
 def _from_all_answers(view: View, code: Hidden) -> Choice:
     """Fall back on all the answers at once, which a game sometimes needs and a puzzle never."""
-    left = tuple(possible(view)[code.owner])
+    left = known(view)[code.owner].possible
     said = dict(enumerate(left))
     text = tr("Try the tiles that are left against all the answers together.")
     text = sentences(text, conclusion_or_rest(code.page, said))
     nudge = tr("This one is hard: it takes several answers at once.")
-    return Choice(
-        code, Idea(text, code.page.within(said), said, 1, nudge=nudge, fallback=True), left, 0
-    )
+    return Choice(code, Idea(text, code.page.within(said), said, 1, nudge=nudge), left, 0)
 
 
 def _step(view: View, pad: Pad, choice: Choice) -> Step:
@@ -207,9 +180,10 @@ def _step(view: View, pad: Pad, choice: Choice) -> Step:
         nudge, text = (tr("{page}: {text}", page=title, text=each) for each in (nudge, text))
     if view.rack and codes_left(view) == 1:
         nudge = sentences(tr("You have enough answers to find the code."), nudge)
-    removes = ((owner, at, t) for at in page.places for t in ordered(page.tiles[at] - left[at]))
+    removes = ((at, tile) for at in page.places for tile in in_order(page.tiles[at] - left[at]))
     cites = tuple(cite for fact in idea.facts for cite in fact.cites)
-    return Step(owner, tuple(removes), nudge, text, cites, idea.uses, idea.fallback)
+    copies = any(isinstance(fact, Placed) and fact.only for fact in idea.facts[:1])
+    return Step(owner, tuple(removes), nudge, text, cites, idea.uses, copies)
 
 
 def _topics(idea: Idea) -> str:
@@ -230,7 +204,7 @@ def _one_five(page: Page, idea: Idea) -> str:
 
 def _for_the_code(view: View, pad: Pad, choice: Choice) -> str:
     """In a game, name the tiles that a step keeps out of the centre, or say that it is solved."""
-    if choice.hidden.owner == pages(view)[0]:
+    if choice.hidden.owner == view.hidden[0]:
         solved = view.rack and all(len(tiles) == 1 for tiles in choice.left)
         if solved and not view.may_guess:
             return tr("That is the whole code. Guess it when your turn comes.")

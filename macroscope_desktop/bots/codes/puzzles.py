@@ -16,7 +16,7 @@ import numpy as np
 from macroscope_desktop.bots.codes import hints, levels
 from macroscope_desktop.bots.codes.hands import ROW, Array, encode, hands_of
 from macroscope_desktop.rules.break_the_code import Ask, questions
-from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Clue, Puzzle
+from macroscope_desktop.rules.break_the_code.puzzle import Clue, Puzzle
 from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, in_order
 
 _T = TypeVar("_T")
@@ -46,16 +46,14 @@ def for_date(level: int, day: date) -> Puzzle:
 def solution(puzzle: Puzzle) -> Iterator[hints.Step]:
     """Yield the steps that lead from a blank pad to the code."""
     view = puzzle.view
-    pad = hints.blank_pad(view)
+    pad: hints.Pad = hints.blank_pad(view)
     while step := hints.next_step(view, pad):
         yield step
-        pad = hints.crossed(pad, step.removes)
+        pad = hints.crossed(pad, step)
 
 
 def _generate(level: int, name: str) -> Puzzle:
     """Make attempts from a name until one suits the level."""
-    if level not in LEVELS:
-        raise ValueError(f"There is no puzzle level {level}.")
     attempts = (_attempt(level, f"level {level}, {name}, attempt {n}") for n in count())
     return next(puzzle for puzzle in attempts if puzzle)
 
@@ -72,9 +70,8 @@ def _attempt(level: int, key: str) -> Puzzle | None:
         fits = {clue: _fits(clue) for clue in clues}
         clues = _pruned(clues, lambda kept: _is_unique([fits[clue] for clue in kept]))
         suits = _has_level([fits[clue] for clue in clues], level)
-    return (
-        Puzzle(code, tuple(clues)) if suits and _FEWEST_CLUES <= len(clues) <= MOST_CLUES else None
-    )
+    is_handy = _FEWEST_CLUES <= len(clues) <= MOST_CLUES
+    return Puzzle(code, tuple(clues)) if suits and is_handy else None
 
 
 def _shuffled(items: Iterable[_T], key: str) -> list[_T]:

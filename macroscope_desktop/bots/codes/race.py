@@ -105,10 +105,8 @@ class Race:
 
     def _deals_left(self, rival: int) -> float:
         """Estimate how many deals a rival has left, taking the racks' answers to be independent."""
-        size, shown = (
-            self._view.size,
-            [*self._publicly_possible[:rival], *self._publicly_possible[rival + 1 :]],
-        )
+        size, public = self._view.size, self._publicly_possible
+        shown = [*public[:rival], *public[rival + 1 :]]
         return prod(
             comb(len(TILES) - size * seated, size) * len(fits) / len(self._hands.masks)
             for seated, fits in enumerate(shown, start=1)

@@ -2,7 +2,7 @@
 
 from macroscope_desktop.rules.break_the_code.moves import AnyMove, Ask, Deal, Guess, Pass
 from macroscope_desktop.rules.break_the_code.play import State, start, step, stop, summary, view
-from macroscope_desktop.rules.break_the_code.table import Asked, Guessed, Phase, View
+from macroscope_desktop.rules.break_the_code.table import Asked, Guessed, Owner, Phase, View
 from macroscope_desktop.rules.game import Game
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "Deal",
     "Guess",
     "Guessed",
+    "Owner",
     "Pass",
     "Phase",
     "State",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from macroscope_desktop.rules.break_the_code import questions
+from macroscope_desktop.rules.break_the_code import phrases, questions
 from macroscope_desktop.rules.break_the_code.moves import Ask
 from macroscope_desktop.rules.break_the_code.table import Asked, Phase, View
 from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile, read_rack
@@ -20,6 +20,15 @@ class Clue(Struct, frozen=True):
     ask: Ask
     answer: questions.Answer
 
+    @property
+    def text(self) -> str:
+        """The answer in a whole sentence."""
+        return phrases.statement(self.ask, self.answer)
+
+    def fits(self, rack: Rack) -> bool:
+        """Tell whether a rack would give this answer."""
+        return questions.answer(self.ask, rack) == self.answer
+
 
 class Puzzle(Struct, frozen=True):
     """A hidden rack of five, and clues that no other rack fits."""
@@ -31,15 +40,7 @@ class Puzzle(Struct, frozen=True):
     def view(self) -> View:
         """The puzzle as a game of two, seen by a player with no tiles who has asked every clue."""
         history = tuple(Asked(0, clue.ask, (None, clue.answer)) for clue in self.clues)
-        return View(
-            players=2,
-            first=0,
-            turn=0,
-            viewer=0,
-            phase=Phase.PLAY,
-            history=history,
-            racks=((), None),
-        )
+        return View(players=2, first=0, turn=0, viewer=0, phase=Phase.PLAY, history=history)
 
     def broken_clue(self, guess: Sequence[Tile]) -> int | None:
         """Return the index of the first clue that a guess breaks, or None if it is the code.
@@ -47,8 +48,7 @@ class Puzzle(Struct, frozen=True):
         Raises `Illegal` if no rack could be the guess.
         """
         rack = read_rack(guess, len(self.code))
-        clues = enumerate(self.clues)
-        return next((at for at, c in clues if questions.answer(c.ask, rack) != c.answer), None)
+        return next((at for at, clue in enumerate(self.clues) if not clue.fits(rack)), None)
 
 
 def stars(hints: int, wrong_guesses: int) -> int:

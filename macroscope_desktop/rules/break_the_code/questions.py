@@ -87,6 +87,13 @@ def sought(ask: Ask) -> int:
     return WHERE[ask.card][0] if ask.number is None else ask.number
 
 
+def added_places(card: str, size: int) -> tuple[int, ...]:
+    """Return the positions, from 0, that a card adds up. Other kinds of card have none."""
+    places = tuple(range(size))
+    parts = {"sum-left": places[:3], "sum-middle": places[1:4], "sum-right": places[-3:]}
+    return places if card == "sum-all" else parts.get(card, ())
+
+
 def answerers(card: str, asker: int, players: int) -> tuple[int, ...]:
     """Return who answers a card: the others, or everybody if it is shared or four play."""
     everybody = players == 4 or card in SHARED

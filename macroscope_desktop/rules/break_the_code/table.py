@@ -8,6 +8,8 @@ from macroscope_desktop.rules.break_the_code.moves import Ask
 from macroscope_desktop.rules.break_the_code.questions import Answer, ways_to_ask
 from macroscope_desktop.rules.break_the_code.tiles import Rack, rack_size
 
+Owner = int | None  # whose tiles are hidden: a seat, or None for the centre
+
 
 class Phase(Enum):
     """The stage that a game has reached."""
@@ -65,6 +67,12 @@ class View(Struct, frozen=True, kw_only=True):
         return (self.racks[self.viewer] or ()) if self.viewer is not None and self.racks else ()
 
     @property
+    def hidden(self) -> tuple[Owner, ...]:
+        """Whose tiles the viewer has to work out, a page of the pad each. The code is first."""
+        others = tuple(seat for seat in range(self.players) if seat != self.viewer)
+        return others if self.players == 2 else (None, *others)
+
+    @property
     def cards(self) -> tuple[str, ...]:
         """The face-up cards."""
         return tuple(card for card in self.slots if card)
@@ -91,10 +99,6 @@ class View(Struct, frozen=True, kw_only=True):
         if self.players > 2:
             return latest
         return latest[-2:] if len(latest) > 1 and latest[-2].right else latest[-1:]
-
-    @property
-    def last_asker(self) -> int | None:
-        return self.asked[-1].player if self.asked else None
 
     @property
     def in_play(self) -> tuple[int, ...]:
@@ -126,7 +130,7 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def callers(self) -> tuple[int, ...]:
         """Who may guess now, in the order for taking them: clockwise from the last asker."""
-        start = self.first if self.last_asker is None else self.last_asker
+        start = self.asked[-1].player if self.asked else self.first
         return tuple(filter(self.can_guess, self.clockwise(start)))
 
     def clockwise(self, start: int) -> tuple[int, ...]:

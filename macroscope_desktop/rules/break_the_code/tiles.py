@@ -10,11 +10,14 @@ Tile = str
 Rack = tuple[Tile, ...]  # ascending, red left of blue
 
 RED, BLUE, GREEN = "R", "B", "G"
+FIVE = "G5"
+LETTERS = "abcde"  # of the positions, which numbers would confuse with the tiles
 TILES: Rack = tuple(
     f"{colour}{number}"
     for number in range(10)
     for colour in ((GREEN, GREEN) if number == 5 else (RED, BLUE))
 )
+KINDS = tuple(dict.fromkeys(TILES))  # the 19 different tiles
 
 
 def colour(tile: Tile) -> str:

@@ -1,20 +1,18 @@
 """Looks back on a finished game: each player's codes left, the cards on offer, and the pads."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from macroscope_desktop.bots import codes
 from macroscope_desktop.rules.break_the_code import GAME, Asked, Guessed, State, View, view
 from macroscope_desktop.rules.break_the_code.tiles import Rack
-from macroscope_desktop.sessions.break_the_code import thinking
-from macroscope_desktop.sessions.break_the_code.memo import Memo, marks_after, owners
+from macroscope_desktop.sessions.break_the_code.desk import insight
+from macroscope_desktop.sessions.break_the_code.memo import Memo, marks_after
 from macroscope_desktop.sessions.break_the_code.pad import Pad, PadSight
 from macroscope_desktop.sessions.break_the_code.questions import asked
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Extras
 from macroscope_desktop.system.background import stop_if_cancelled
 from macroscope_desktop.words import listed, tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.bots.codes.edges import Promise
 
 FEW_CODES = 4  # so many are shown
 _CLEARLY_BETTER = 0.5  # bits
@@ -23,7 +21,7 @@ _CLEARLY_BETTER = 0.5  # bits
 class Offer(NamedTuple):
     """A card that lay face up."""
 
-    promise: "Promise"
+    promise: "codes.edges.Promise"
     codes_left: Sequence[int]  # by seat, had it been asked
 
 
@@ -34,7 +32,7 @@ class Moment(NamedTuple):
     offers: Sequence[Offer]  # the cards that a question was picked from, the best first
     guessing: Sequence[int]  # the seats that have yet to find the code, and may still
     codes_left: Sequence[int]  # by seat
-    codes: Sequence[Sequence[Rack]]  # by seat, where they are few
+    few_codes: Sequence[Sequence[Rack]]  # by seat, where they are few
     pads: Mapping[int, PadSight]  # each person's, as it was just before the next move
 
 
@@ -43,45 +41,38 @@ def analyse(states: Sequence[State], extras: Extras) -> list[Moment]:
 
     This loads numpy, so it belongs in the background.
     """
-    from macroscope_desktop.bots.codes.deduction import Clues, deduce
-
     moments = []
     for index, state in enumerate(states):
         stop_if_cancelled()
         table = state.table
         views = [view(state, seat) for seat in range(table.players)]
-        found = [deduce(Clues.of(each)) for each in views]
-        codes = [
-            [*map(f.hands.rack, f.codes.tolist())] if f.count <= FEW_CODES else [] for f in found
-        ]
+        left = [codes.assistant.codes_left(each) for each in views]
+        few = [codes.assistant.few_codes(each, FEW_CODES) for each in views]
         pads = {seat: _pad(views[seat], seat, extras) for seat in extras.pad_changes}
         move = table.history[-1] if index else None
         offers = _offers(states[index - 1], move) if isinstance(move, Asked) else []
         guessing = [seat for seat in table.in_play if seat not in table.declared]
-        moments.append(Moment(move, offers, guessing, [f.count for f in found], codes, pads))
+        moments.append(Moment(move, offers, guessing, left, few, pads))
     return moments
 
 
 def _offers(state: State, move: Asked) -> list[Offer]:
     """Rank the cards that a question was picked from, and play each of them."""
-    from macroscope_desktop.bots.codes.assistant import codes_left
-    from macroscope_desktop.bots.codes.edges import ranked_cards
-
     offers = []
-    for promise in ranked_cards(view(state, move.player), move.ask):
+    for promise in codes.edges.ranked_cards(view(state, move.player), move.ask):
         after = GAME.apply(state, promise.ask)
-        seats = range(state.table.players)
-        offers.append(Offer(promise, [codes_left(view(after, seat)) for seat in seats]))
+        views = (view(after, seat) for seat in range(state.table.players))
+        offers.append(Offer(promise, [*map(codes.assistant.codes_left, views)]))
     return offers
 
 
 def _pad(table: View, seat: int, extras: Extras) -> PadSight:
     """Make a person's pad again, with their marks and what their assistant had greyed out."""
     marks = marks_after(extras.pad_changes[seat], len(table.history))
-    pad = Pad(Memo(marks), table.size, owners(table), table.rack)
-    if (assistant := extras.assistants.get(seat, Assistant.OFF)) is not Assistant.OFF:
+    pad = Pad(Memo(marks), table.size, table.hidden, table.rack)
+    if (assistant := extras.assistant(seat)) is not Assistant.OFF:
         level = Assistant.NOTES if assistant.counts_codes else assistant
-        pad.assist(thinking.insight(table, level).given)
+        pad.assist(insight(table, level).given)
     return pad.sight()
 
 

@@ -1,7 +1,7 @@
 """All that a seat can do in Break the Code. Positions count from 0."""
 
+from macroscope_desktop.rules.break_the_code import Owner
 from macroscope_desktop.rules.break_the_code.tiles import Tile
-from macroscope_desktop.sessions.break_the_code.memo import Owner
 from macroscope_desktop.sessions.commands import Command
 
 

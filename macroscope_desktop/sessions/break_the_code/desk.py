@@ -1,25 +1,43 @@
 """All that is private to one player: their memo pad, hints, assistant and draft."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.rules.break_the_code import Ask, Guess, Pass, View
+from macroscope_desktop.bots import codes
+from macroscope_desktop.rules.break_the_code import Ask, Guess, Owner, Pass, View
+from macroscope_desktop.rules.break_the_code.tile_sets import Known
 from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, read_rack
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code import thinking
-from macroscope_desktop.sessions.break_the_code.draft import Draft, plain_warning, sorted_if_full
-from macroscope_desktop.sessions.break_the_code.memo import Memo, owners
+from macroscope_desktop.sessions.break_the_code import draft as drafts
+from macroscope_desktop.sessions.break_the_code.draft import Draft
+from macroscope_desktop.sessions.break_the_code.memo import Memo
 from macroscope_desktop.sessions.break_the_code.pad import Pad, PadSight
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
-from macroscope_desktop.sessions.break_the_code.thinking import Insight
-from macroscope_desktop.sessions.break_the_code.tutor import FindFacts, Hint, Tutor
+from macroscope_desktop.sessions.break_the_code.tutor import Hint, Tutor
 from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.words import Refusal, tr
+
+
+class Insight(NamedTuple):
+    """What a player's assistant has worked out."""
+
+    given: Mapping[Owner, Known] = {}  # for the memo pad
+    codes_left: int | None = None
+    advice: "codes.coach.Advice | None" = None
+
+
+def insight(view: View, assistant: Assistant) -> Insight:
+    """Work out as much as a level of help tells its player. This belongs in the background."""
+    if assistant is Assistant.OUTRIGHT:
+        return Insight({owner: Known(page) for owner, page in codes.hints.outright(view).items()})
+    advice = codes.coach.advise(view) if assistant is Assistant.COACH else None
+    return Insight(codes.assistant.known(view), codes.assistant.codes_left(view), advice)
 
 
 class DeskSight(Struct, frozen=True):
@@ -45,10 +63,7 @@ class DeskSight(Struct, frozen=True):
 
 
 class Desk(QObject):
-    """Carries out one player's private commands. It is given that player's view alone.
-
-    `find_facts` says what the player can know of each hidden rack, for hints and checks.
-    """
+    """Carries out one player's private commands. It is given that player's view alone."""
 
     changed = Signal()  # work in the background has changed the sight
 
@@ -57,13 +72,12 @@ class Desk(QObject):
         parent: QObject,
         view: View,
         memo: Memo | None,
-        find_facts: FindFacts,
         names: Sequence[str] = (),
         assistant: Assistant = Assistant.OFF,
     ) -> None:
         super().__init__(parent)
-        self.pad = Pad(memo, view.size, owners(view), view.rack)
-        self.tutor = Tutor(self, view, self.pad, names, find_facts)
+        self.pad = Pad(memo, view.size, view.hidden, view.rack)
+        self.tutor = Tutor(self, view, self.pad, names)
         self.tutor.found.connect(self.changed)
         self.draft: Draft | None = None
         self._view, self._assistant, self._insight = view, assistant, Insight()
@@ -76,11 +90,8 @@ class Desk(QObject):
         The coach speaks of a card only while it can be asked, and no hint or draft hides it.
         """
         _, left, advice = self._insight
-        if (
-            advice
-            and isinstance(advice.move, Ask)
-            and (self.tutor.shown or self.draft or not may_ask)
-        ):
+        is_busy = self.tutor.shown or self.draft or not may_ask
+        if advice and isinstance(advice.move, Ask) and is_busy:
             advice = replace(advice, move=None, reason="")
         coach = (advice.move, advice.reason, advice.codes) if advice else (None, "", ())
         return DeskSight(self.pad.sight(), self.tutor.shown, self._assistant, left, *coach)
@@ -117,7 +128,7 @@ class Desk(QObject):
 
     def start_draft(self, seat: int) -> None:
         """Open a new draft with the tiles that the pad has settled."""
-        self._check_draft(Draft(seat, sorted_if_full(self.pad.draft())))
+        self._check_draft(Draft(seat, drafts.sorted_if_full(self.pad.draft())))
 
     def end_draft(self) -> None:
         """Discard the draft, if there is one."""
@@ -141,21 +152,21 @@ class Desk(QObject):
         seat = self._open_draft().seat
         if len(slots) != self._view.size or not {*slots} <= {*TILES, None}:
             raise Refusal(tr("Choose a tile for every place first."))
-        self._check_draft(Draft(seat, sorted_if_full(slots), edited=True))
+        self._check_draft(Draft(seat, drafts.sorted_if_full(slots), edited=True))
 
     def _follow_pad(self) -> None:
         """Bring a draft that the player has not touched in line with the pad."""
         draft = self.draft
         follows = draft and not (draft.edited or draft.confirming)
-        if draft and follows and draft.slots != sorted_if_full(self.pad.draft()):
+        if draft and follows and draft.slots != drafts.sorted_if_full(self.pad.draft()):
             self.start_draft(draft.seat)
 
     def _check_draft(self, draft: Draft) -> None:
         """Keep a draft with its warning. The assistant may then hold it against the answers."""
         self._draft_task.cancel()
-        self.draft = draft = replace(draft, warning=plain_warning(draft, self._view))
+        self.draft = draft = replace(draft, warning=drafts.plain_warning(draft, self._view))
         if draft.guess and not draft.warning and self._assistant.counts_codes:
-            work = partial(thinking.warning, self._view, draft.guess)
+            work = partial(drafts.contradiction, self._view, draft.guess)
             self._draft_task.start(self, work, self._take_warning)
 
     def _take_warning(self, warning: str) -> None:
@@ -165,13 +176,13 @@ class Desk(QObject):
     def _start_assistant(self) -> None:
         """Have the assistant, if there is one, study the table in the background."""
         if self._assistant is not Assistant.OFF:
-            work = partial(thinking.insight, self._view, self._assistant)
+            work = partial(insight, self._view, self._assistant)
             self._assistant_task.start(self, work, self._take_insight)
 
-    def _take_insight(self, insight: Insight) -> None:
+    def _take_insight(self, found: Insight) -> None:
         """Put the assistant's findings on the pad."""
-        self._insight = insight
-        self.pad.assist(insight.given)
+        self._insight = found
+        self.pad.assist(found.given)
         self.tutor.pad_changed()
         self._follow_pad()
         self.changed.emit()

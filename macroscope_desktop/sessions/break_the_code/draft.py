@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from macroscope_desktop.bots import codes
 from macroscope_desktop.rules.break_the_code import Guess, Pass, View
+from macroscope_desktop.rules.break_the_code.phrases import statement, tile_names
 from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile, in_order, surplus
 from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.words import tr
@@ -35,7 +37,16 @@ def sorted_if_full(slots: Sequence[Tile | None]) -> Slots:
 def plain_warning(draft: Draft, view: View) -> str:
     """Word what speaks against a draft at a glance: the guesser's own tiles, or an earlier try."""
     if own := surplus((*filter(None, draft.slots), *view.rack)):
-        names = questions.tile_names(own)
-        return tr("This cannot be right. Your own rack has: {tiles}.", tiles=names)
+        return tr("This cannot be right. Your own rack has: {tiles}.", tiles=tile_names(own))
     earlier = (made.tiles for made in view.guesses if made.player == draft.seat)
     return tr("You have tried this guess before.") if draft.guess and draft.guess in earlier else ""
+
+
+def contradiction(view: View, guess: Rack) -> str:
+    """Word the answer that a guess goes against, if any. This belongs in the background."""
+    if (index := codes.assistant.contradicted_answer(view, guess)) is None:
+        return ""
+    event = view.asked[index]
+    if view.players == 2 and (given := event.answers[0 if view.viewer else 1]) is not None:
+        return tr("That does not fit. Look: {clue}", clue=statement(event.ask, given))
+    return tr("This does not fit the answers to “{question}”", question=questions.asked(event.ask))

@@ -1,8 +1,10 @@
 """What counts as a good result in this game."""
 
+import msgspec
+
 from macroscope_desktop.family.measure import Conditions, Feat, Gift, Measure
 from macroscope_desktop.rules.break_the_code import View
-from macroscope_desktop.sessions.break_the_code.set_up import Assistant, HelpUsed, help_used
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Extras
 from macroscope_desktop.sessions.seating import COMPUTER_LEVELS
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.words import tr, tr_noop, trn
@@ -20,7 +22,7 @@ def _clues(table: View, seat: int) -> Feat | None:
 
 def _conditions(save: Save, seat: int) -> Conditions:
     """Rank and word the help that a player had, and the strongest computer at the table."""
-    rank, help_text = _help(help_used(save).get(seat, HelpUsed(Assistant.OFF, 0, 0)))
+    rank, help_text = _help(save, seat)
     levels = {player.level for at, player in enumerate(save.seats) if at != seat}
     strength, against = 0, tr("against people")
     for place, (level, name) in enumerate(COMPUTER_LEVELS.items(), start=1):
@@ -29,17 +31,22 @@ def _conditions(save: Save, seat: int) -> Conditions:
     return Conditions(rank, strength, f"{help_text} · {against}")
 
 
-def _help(used: HelpUsed) -> tuple[int, str]:
+def _help(save: Save, seat: int) -> tuple[int, str]:
     """Rank and word the greatest help used. Marking what answers say outright is not thinking."""
-    if used.level is Assistant.COACH:
+    try:
+        extras = msgspec.convert(save.extras, Extras, str_keys=True)
+    except msgspec.ValidationError:
+        extras = Extras()
+    level = extras.assistant(seat)
+    if level is Assistant.COACH:
         return 4, tr("with the coach")
-    if used.level is Assistant.NOTES:
+    if level is Assistant.NOTES:
         return 3, tr("with auto notes")
-    if used.hints:
-        return 2, trn("{n} hint", "{n} hints", used.hints)
-    if used.checks:
-        return 1, trn("{n} check", "{n} checks", used.checks)
-    return 0, tr("no help") if used.level is Assistant.OFF else tr("no hints")
+    if hints := extras.hints.get(seat):
+        return 2, trn("{n} hint", "{n} hints", hints)
+    if checks := extras.checks.get(seat):
+        return 1, trn("{n} check", "{n} checks", checks)
+    return 0, tr("no help") if level is Assistant.OFF else tr("no hints")
 
 
 MEASURE = Measure(

@@ -2,21 +2,18 @@
 
 from collections.abc import Mapping
 from enum import Enum
-from functools import cache
+from itertools import product, starmap
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from macroscope_desktop.rules.break_the_code import View, tiles
+from macroscope_desktop.rules.break_the_code import Owner, tiles
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 
 LONGEST_NOTES = 2000
 DIGITS = "0123456789"
 COLOURS = tiles.RED + tiles.BLUE + tiles.GREEN
-
-# Whose hidden tiles a page of the pad is about: a seat, or None for the centre.
-Owner = int | None
 
 
 class Mark(Enum):
@@ -36,19 +33,10 @@ def map_spot(index: int, seat: int | None = None) -> str:
     return f"map/{index}" if seat is None else f"map/{index}/{seat}"
 
 
-def owners(view: View) -> tuple[Owner, ...]:
-    """Return whose tiles each page of the viewer's pad is about. The first is the code."""
-    others = tuple(seat for seat in range(view.players) if seat != view.viewer)
-    return others if view.players == 2 else (None, *others)
-
-
-@cache
-def _spots() -> frozenset[str]:
-    """Return the name of every spot that any pad can have."""
-    pages, signs = (None, *range(4)), (*DIGITS, *COLOURS, *TILES)
-    grid = (spot(page, at, sign) for page in pages for at in range(5) for sign in signs)
-    return frozenset((*grid, *(map_spot(at, page) for page in pages for at in range(len(TILES)))))
-
+_PAGES, _SIGNS = (None, *range(4)), (*DIGITS, *COLOURS, *TILES)
+# Every spot that any pad can have. Those of the grids lead back to their page, position and sign.
+GRID_SPOTS = {spot(*cell): cell for cell in product(_PAGES, range(5), _SIGNS)}
+_SPOTS = {*GRID_SPOTS, *starmap(map_spot, product(range(len(TILES)), _PAGES))}
 
 # By the count of moves made by then, the marks that were made or, as None, rubbed out.
 PadChanges = dict[int, dict[str, Mark | None]]
@@ -57,7 +45,7 @@ PadChanges = dict[int, dict[str, Mark | None]]
 def marks_after(changes: PadChanges, moves: int) -> dict[str, Mark]:
     """Return a pad's marks as they were after this many moves, just before the next."""
     marks = {s: mark for at in sorted(changes) if at <= moves for s, mark in changes[at].items()}
-    return {name: mark for name, mark in marks.items() if mark and name in _spots()}
+    return {name: mark for name, mark in marks.items() if mark and name in _SPOTS}
 
 
 def with_marks(changes: PadChanges, moves: int, marks: Mapping[str, Mark]) -> PadChanges:
@@ -78,7 +66,7 @@ class Memo(Struct, frozen=True):
     text: Annotated[str, Meta(max_length=LONGEST_NOTES)] = ""
 
     def __post_init__(self) -> None:
-        if not self.marks.keys() <= _spots():
+        if not self.marks.keys() <= _SPOTS:
             raise ValueError("a mark is not on the memo pad")
 
     def written(self, text: str) -> "Memo":

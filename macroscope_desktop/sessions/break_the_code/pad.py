@@ -7,24 +7,21 @@ from enum import Enum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, RED, TILES, Rack, Tile
-from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import (
-    COLOURS,
-    DIGITS,
-    Mark,
-    Memo,
-    Owner,
-    spot,
-)
-from macroscope_desktop.sessions.break_the_code.pad_reading import (
+from macroscope_desktop.rules.break_the_code import Owner
+from macroscope_desktop.rules.break_the_code.tile_sets import Known, Possible, with_sign
+from macroscope_desktop.rules.break_the_code.tiles import (
+    BLUE,
+    FIVE,
+    GREEN,
     KINDS,
-    Facts,
-    Pages,
-    Possible,
-    Reading,
-    tiles_with,
+    RED,
+    TILES,
+    Rack,
+    Tile,
 )
+from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.memo import COLOURS, DIGITS, Mark, Memo, spot
+from macroscope_desktop.sessions.break_the_code.pad_reading import Pages, Reading, settled
 from macroscope_desktop.words import Refusal, tr
 
 UNDO_STEPS = 500
@@ -60,12 +57,12 @@ class Page(Struct, frozen=True):
     @property
     def settled(self) -> list[Tile | None]:
         """By position, the tile where only one is left."""
-        return [left[0] if len(left) == 1 else None for left in self.possible]
+        return settled(self.possible)
 
     @property
     def fives(self) -> int:
         """How many green 5s the map leaves for this rack."""
-        return sum(each.possible for each in self.map if each.tile == "G5")
+        return sum(each.possible for each in self.map if each.tile == FIVE)
 
 
 class PadSight(Struct, frozen=True):
@@ -97,7 +94,7 @@ class Pad:
     ) -> None:
         self.pages = Pages(size, owners, own)
         self.memo = _green_as_five(memo or Memo(), self.pages)
-        self._given: Mapping[Owner, Facts] = {}
+        self._given: Mapping[Owner, Known] = {}
         self._undo: list[dict[str, Mark]] = []
         self._redo: list[dict[str, Mark]] = []
         self._shown_pages: tuple[Page, ...] = ()  # made when a sight first needs them
@@ -134,7 +131,7 @@ class Pad:
             case _:
                 raise Refusal(tr("That is not on your memo pad."))
 
-    def assist(self, given: Mapping[Owner, Facts]) -> None:
+    def assist(self, given: Mapping[Owner, Known]) -> None:
         """Rule out what an assistant has found impossible, without making any mark."""
         if given != self._given:
             self._given = given
@@ -146,12 +143,12 @@ class Pad:
 
     def settled(self, owner: Owner) -> list[Tile | None]:
         """Return, by position, the tile where only one is left."""
-        return self._reading.settled(owner)
+        return settled(self.possible(owner))
 
     def draft(self) -> list[Tile | None]:
         """Return the start of a guess: what is settled, then the code's other known tiles."""
         draft = self.settled(self.code)
-        for tile in (self._reading.held(self.code) - Counter(filter(None, draft))).elements():
+        for tile in (self._reading.held[self.code] - Counter(filter(None, draft))).elements():
             gaps = [at for at, there in enumerate(draft) if there is None]
             fitting = [at for at in gaps if tile in self.possible(self.code)[at]]
             if fitting:
@@ -165,15 +162,15 @@ class Pad:
     def tile_map(self, owner: Owner) -> list[MapTile]:
         """Return each of TILES as a page's map shows it."""
         holders = self._holders(owner)
-        room = self._reading.room(owner) - self._reading.held(owner)
-        open_tiles = Counter(t for left in self.possible(owner) if len(left) > 1 for t in left)
+        room, taken = self._reading.room[owner], self._reading.held[owner].copy()
+        open_tiles = frozenset().union(*(left for left in self.possible(owner) if len(left) > 1))
         found = []
         for index, (tile, holder) in enumerate(zip(TILES, holders, strict=True)):
             name = self.pages.map_spot(owner, index)
             mark = self.mark_at(name)
             free = holder is Place.UNKNOWN and mark is not Mark.CROSSED
-            free = free and min(room[tile], open_tiles[tile]) > 0
-            room[tile] -= free
+            if free := free and tile in open_tiles and taken[tile] < room[tile]:
+                taken[tile] += 1
             found.append(MapTile(tile, name, mark, holder, free or holder == owner))
         return found
 
@@ -215,7 +212,7 @@ class Pad:
         """Cross out tiles at positions, which count from 0, as one step to undo."""
         removed, changes = set(removes), Changes()
         for position, tile in removed:
-            rest = tiles_with(tile[1]) & self.possible(owner)[position]
+            rest = with_sign(tile[1]) & self.possible(owner)[position]
             whole = all((position, other) in removed for other in rest)
             if tile in rest:
                 changes |= self._crossing(owner, position, tile[1] if whole else tile, on=True)
@@ -243,19 +240,19 @@ class Pad:
 
     def _crossing(self, owner: Owner, position: int, sign: str, on: bool) -> Changes:
         """Return the changes that cross a sign out or clear it. A digit replaces its tiles."""
-        parts = tiles_with(sign) if sign in DIGITS else ()
+        parts = with_sign(sign) if sign in DIGITS else ()
         changes: Changes = dict.fromkeys(spot(owner, position, tile) for tile in parts)
         return changes | {spot(owner, position, sign): Mark.CROSSED if on else None}
 
     def _holders(self, page: Owner) -> list[Owner | Place]:
         """Say who holds each of TILES. Of the two 5s, a marked one keeps to its mark."""
         pages = self.pages
-        holders: list[Owner | Place] = [
-            Place.OWN if pages.is_own(at) else Place.UNKNOWN for at in range(len(TILES))
-        ]
+        holders: list[Owner | Place] = [Place.UNKNOWN] * len(TILES)
+        for at, tile in enumerate(pages.own):
+            holders[TILES.index(tile) + pages.own[:at].count(tile)] = Place.OWN
         claims = []
         for owner in pages.owners:
-            for tile in self._reading.held(owner).elements():
+            for tile in self._reading.held[owner].elements():
                 cells = [at for at, each in enumerate(TILES) if each == tile]
                 cells.sort(key=lambda at: self._suitability(owner, page, at), reverse=True)
                 claims.append((self._suitability(owner, page, cells[0]), owner, cells))

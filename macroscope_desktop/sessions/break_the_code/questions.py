@@ -1,93 +1,33 @@
-"""The 21 cards, their answers and the tiles, in words."""
-
-from collections.abc import Iterable
-from typing import Any
+"""The 21 cards, in words and in small pictures."""
 
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
-from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
-from macroscope_desktop.words import listed, tr, tr_noop
-
-LETTERS = "abcde"  # positions, which numbers would confuse with the tiles
+from macroscope_desktop.rules.break_the_code.questions import Positions
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS
+from macroscope_desktop.words import tr, tr_noop
 
 COLOURS = {
     tiles.RED: tr_noop("Red"),
     tiles.BLUE: tr_noop("Blue"),
     tiles.GREEN: tr_noop("Green"),
 }
-_TILES = {
-    tiles.RED: tr_noop("red {n}"),
-    tiles.BLUE: tr_noop("blue {n}"),
-    tiles.GREEN: tr_noop("green {n}"),
-}
 
-# Each card's question, and its answer.
+# Each card's question, and its name on the answer sheet unless its positions' letters name it.
 _CARDS = {
-    "count-even": (tr_noop("How many tiles are even?"), tr_noop("Even tiles: {n}")),
-    "count-odd": (tr_noop("How many tiles are odd?"), tr_noop("Odd tiles: {n}")),
-    "count-red": (tr_noop("How many tiles are red?"), tr_noop("Red tiles: {n}")),
-    "count-blue": (tr_noop("How many tiles are blue?"), tr_noop("Blue tiles: {n}")),
-    "count-pairs": (
-        tr_noop("How many numbers appear twice?"),
-        tr_noop("Pairs of numbers: {n}"),
-    ),
-    "sum-red": (
-        tr_noop("What do the red tiles add up to?"),
-        tr_noop("The red tiles add up to {n}"),
-    ),
-    "sum-blue": (
-        tr_noop("What do the blue tiles add up to?"),
-        tr_noop("The blue tiles add up to {n}"),
-    ),
-    "sum-left": (
-        tr_noop("What do the left three add up to?"),
-        tr_noop("The left three add up to {n}"),
-    ),
-    "sum-middle": (
-        tr_noop("What do the middle three add up to?"),
-        tr_noop("The middle three add up to {n}"),
-    ),
-    "sum-right": (
-        tr_noop("What do the right three add up to?"),
-        tr_noop("The right three add up to {n}"),
-    ),
-    "same-colour": (
-        tr_noop("Which neighbours share a colour?"),
-        tr_noop("Same colour: {n}"),
-    ),
-    "consecutive": (
-        tr_noop("Which neighbours go up by 1?"),
-        tr_noop("Going up by 1: {n}"),
-    ),
-    "sum-all": (
-        tr_noop("What do all the tiles add up to?"),
-        tr_noop("All the tiles add up to {n}"),
-    ),
-    "middle-above-4": (
-        tr_noop("Is the middle tile above 4?"),
-        tr_noop("The middle tile is above 4"),
-    ),
-    "range": (
-        tr_noop("What is the highest minus the lowest?"),
-        tr_noop("Highest minus lowest: {n}"),
-    ),
-}
-_NOTHING = {
-    "same-colour": tr_noop("No neighbours share a colour"),
-    "consecutive": tr_noop("No neighbours go up by 1"),
-    "middle-above-4": tr_noop("The middle tile is 4 or less"),
-}
-# The answer sheet's name for each card. The other cards are named by their positions' letters.
-_LABELS = {
-    "count-even": tr_noop("Even tiles"),
-    "count-odd": tr_noop("Odd tiles"),
-    "count-red": tr_noop("Red tiles"),
-    "count-blue": tr_noop("Blue tiles"),
-    "count-pairs": tr_noop("Pairs"),
-    "sum-red": tr_noop("Red sum"),
-    "sum-blue": tr_noop("Blue sum"),
-    "sum-all": tr_noop("Sum of all"),
-    "same-colour": tr_noop("Same colour"),
-    "consecutive": tr_noop("Up by 1"),
+    "count-even": (tr_noop("How many tiles are even?"), tr_noop("Even tiles")),
+    "count-odd": (tr_noop("How many tiles are odd?"), tr_noop("Odd tiles")),
+    "count-red": (tr_noop("How many tiles are red?"), tr_noop("Red tiles")),
+    "count-blue": (tr_noop("How many tiles are blue?"), tr_noop("Blue tiles")),
+    "count-pairs": (tr_noop("How many numbers appear twice?"), tr_noop("Pairs")),
+    "sum-red": (tr_noop("What do the red tiles add up to?"), tr_noop("Red sum")),
+    "sum-blue": (tr_noop("What do the blue tiles add up to?"), tr_noop("Blue sum")),
+    "sum-left": (tr_noop("What do the left three add up to?"), ""),
+    "sum-middle": (tr_noop("What do the middle three add up to?"), ""),
+    "sum-right": (tr_noop("What do the right three add up to?"), ""),
+    "same-colour": (tr_noop("Which neighbours share a colour?"), tr_noop("Same colour")),
+    "consecutive": (tr_noop("Which neighbours go up by 1?"), tr_noop("Up by 1")),
+    "sum-all": (tr_noop("What do all the tiles add up to?"), tr_noop("Sum of all")),
+    "middle-above-4": (tr_noop("Is the middle tile above 4?"), ""),
+    "range": (tr_noop("What is the highest minus the lowest?"), ""),
 }
 # A small picture is a row of signs: a tile ("R3"), a colour ("R"), a position that is meant ("*a",
 # or "*7" with its number), one that is not (".a"), or else plain text.
@@ -128,10 +68,10 @@ def label(ask: Ask, size: int) -> str:
     """Return a question in a word or two, for racks of `size` tiles."""
     if ask.card in questions.WHERE:
         return tr("The {n}s", n=questions.sought(ask))
-    if ask.card in _LABELS:
-        return tr(_LABELS[ask.card])
-    if added := added_positions(ask.card, size):
-        return " + ".join(LETTERS[at - 1] for at in added)
+    if name := _CARDS[ask.card][1]:
+        return tr(name)
+    if added := questions.added_places(ask.card, size):
+        return " + ".join(LETTERS[at] for at in added)
     return f"{LETTERS[size - 1]} − a" if ask.card == "range" else "c > 4?"
 
 
@@ -154,33 +94,6 @@ def position_signs(size: int, meant: Positions, label: str = "") -> str:
 
 def sum_signs(card: str, size: int) -> str:
     """Return a sign for each position, with a plus between those that a card adds up."""
-    added = added_positions(card, size)
+    added = tuple(at + 1 for at in questions.added_places(card, size))
     signs = enumerate(position_signs(size, added).split(), start=1)
     return " ".join(f"+ {sign}" if at in added[1:] else sign for at, sign in signs)
-
-
-def added_positions(card: str, size: int) -> Positions:
-    """Return the positions that a card adds up. One that names none gives an empty tuple."""
-    every = tuple(range(1, size + 1))
-    sums = {"sum-left": every[:3], "sum-middle": every[1:4], "sum-right": every[-3:]}
-    return every if card == "sum-all" else sums.get(card, ())
-
-
-def answer(ask: Ask, given: Answer) -> str:
-    """Word the answer to a question."""
-    value: Any = given  # the card decides its shape
-    if ask.card in questions.WHERE:
-        number, places = questions.sought(ask), listed([LETTERS[at - 1] for at in value])
-        if not value:
-            return tr("There is no {n}", n=number)
-        return tr("The number {n} is at {places}", n=number, places=places)
-    if not value and ask.card in _NOTHING:
-        return tr(_NOTHING[ask.card])
-    if isinstance(value, tuple):
-        value = listed(["-".join(LETTERS[at - 1] for at in group) for group in value])
-    return tr(_CARDS[ask.card][1], n=value)
-
-
-def tile_names(rack: Iterable[tiles.Tile]) -> str:
-    """Name tiles in words, as in "red 1, green 5"."""
-    return ", ".join(tr(_TILES[tiles.colour(tile)], n=tiles.number(tile)) for tile in rack)

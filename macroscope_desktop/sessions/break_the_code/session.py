@@ -3,28 +3,23 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from random import Random
 from typing import TypeVar
 
 from msgspec.structs import replace
 
+from macroscope_desktop.bots import codes
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.break_the_code import GAME, Ask, Guess, Pass, Phase, State, View
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code import thinking
+from macroscope_desktop.sessions.break_the_code import set_up
 from macroscope_desktop.sessions.break_the_code.analysis import Moment, analyse
 from macroscope_desktop.sessions.break_the_code.call import Call
 from macroscope_desktop.sessions.break_the_code.desk import Desk
 from macroscope_desktop.sessions.break_the_code.memo import with_marks
 from macroscope_desktop.sessions.break_the_code.playing_on import PlayingOn, without_tiles
-from macroscope_desktop.sessions.break_the_code.set_up import (
-    Assistant,
-    Choices,
-    Extras,
-    new_game,
-    shuffled,
-)
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Choices, Extras
 from macroscope_desktop.sessions.break_the_code.sight import Sight
-from macroscope_desktop.sessions.break_the_code.thinking import Computer
 from macroscope_desktop.sessions.break_the_code.turn import Turn
 from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.sessions.recorder import Mode, Recorder
@@ -54,7 +49,7 @@ class BreakTheCode(Session[State, View, Extras]):
         if not self.record.extras.call.fits(self.record.view(), self.people):
             raise Damaged(tr("The file is damaged ({why}).", why="call"))
         if self.record.view().phase is Phase.DEAL:
-            self.record.play(shuffled(len(self.seats), self.record.chance("deal")))
+            self.record.play(set_up.shuffled(len(self.seats), self.record.chance("deal")))
             self.record.autosave()
         self._set_call(self.record.extras.call)
         self._desks = {at: self._new_desk(at) for at in self.people if mode is not Mode.REVIEW}
@@ -129,7 +124,7 @@ class BreakTheCode(Session[State, View, Extras]):
         levels = self.record.extras.assistants
         assistants = {self.seats[at].id: levels.get(at, Assistant.OFF) for at in self.people}
         first = (self.record.view().first + 1) % len(self.seats)
-        return new_game(self.seats, Choices(assistants, first, self.record.extras.paper))
+        return set_up.new_game(self.seats, Choices(assistants, first, self.record.extras.paper))
 
     @property
     def _turn(self) -> Turn:
@@ -161,9 +156,9 @@ class BreakTheCode(Session[State, View, Extras]):
     def _new_desk(self, seat: int) -> Desk:
         """Make a person's desk, with their stored pad and their level of help."""
         extras, names = self.record.extras, [player.name for player in self.seats]
-        level = Assistant.OFF if extras.paper else extras.assistants.get(seat, Assistant.OFF)
-        view = self._table_for(seat)
-        desk = Desk(self, view, extras.memos.get(seat), thinking.facts, names, level)
+        desk = Desk(
+            self, self._table_for(seat), extras.memos.get(seat), names, extras.assistant(seat)
+        )
         desk.changed.connect(self.changed)
         desk.tutor.hinted.connect(partial(self._count, "hints", seat))
         desk.tutor.checked.connect(partial(self._count, "checks", seat))
@@ -332,14 +327,18 @@ class BreakTheCode(Session[State, View, Extras]):
             if sealed := call.hands.get(seat):
                 self._later(partial(Guess, seat, sealed), self._move, _VERDICT_PAUSE)
             elif seat not in self.people:
-                self._later(self._computer(seat).declare, partial(self._take_answer, seat))
+                computer = self._computer(seat)
+                self._later(
+                    lambda: codes.players.declare(*computer), partial(self._take_answer, seat)
+                )
         elif turn.computers_wait:
             pass
         elif turn.computers_may_call:
             computers = [self._computer(seat) for seat in turn.computers_in_play]
-            self._later(lambda: [each.declare() for each in computers], self._take_calls)
+            self._later(lambda: [codes.players.declare(*c) for c in computers], self._take_calls)
         elif turn.awaited is None:
-            self._later(self._computer(turn.table.turn).choose, self._move_or_call, _TURN_PAUSE)
+            computer = self._computer(turn.table.turn)
+            self._later(lambda: codes.players.choose(*computer), self._move_or_call, _TURN_PAUSE)
 
     def _later(self, work: Callable[[], T], then: Callable[[T], None], pause: int = 0) -> None:
         """Have `work` done in the background, hand its result to `then`, and commit."""
@@ -364,11 +363,13 @@ class BreakTheCode(Session[State, View, Extras]):
         if self._waiting_ask:
             self._move(self._waiting_ask)
 
-    def _computer(self, seat: int) -> Computer:
-        """Return the computer player at a seat, given only that seat's view."""
-        rng = self.record.chance(f"seat {seat}")
-        computer = Computer(self.record.view(seat), self.seats[seat].level, rng)
-        return computer.teaching() if self.record.mode is Mode.LESSON else computer
+    def _computer(self, seat: int) -> tuple[View, int, Random]:
+        """Return a computer's view, level and luck. It leaves a lesson's cards to the learner."""
+        view = self.record.view(seat)
+        if self.record.mode is Mode.LESSON:
+            spare = tuple(card for card in view.cards if card not in set_up.LESSON_CARDS)
+            view = replace(view, slots=spare or view.slots)
+        return view, self.seats[seat].level, self.record.chance(f"seat {seat}")
 
 
 def _refuse_if(objection: str | None) -> None:

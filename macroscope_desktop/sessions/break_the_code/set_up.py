@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from enum import Enum
 from random import Random
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -65,30 +64,9 @@ class Extras(Struct, frozen=True):
     checks: dict[int, int] = {}  # by seat: how often the marks were checked
     looks: dict[int, int] = {}  # by seat: how often its tiles were shown since its last move
 
-
-class HelpUsed(NamedTuple):
-    """The help that one person had in a game."""
-
-    level: Assistant
-    hints: int
-    checks: int
-
-
-def help_used(save: Save) -> dict[int, HelpUsed]:
-    """Return, by seat, the help that each person had. Unreadable extras give nothing."""
-    try:
-        extras = msgspec.convert(save.extras, Extras, str_keys=True)
-    except msgspec.ValidationError:
-        return {}
-    return {
-        seat: HelpUsed(
-            Assistant.OFF if extras.paper else extras.assistants.get(seat, Assistant.OFF),
-            extras.hints.get(seat, 0),
-            extras.checks.get(seat, 0),
-        )
-        for seat, player in enumerate(save.seats)
-        if not player.is_computer
-    }
+    def assistant(self, seat: int) -> Assistant:
+        """Return a seat's level of help. On paper there is none."""
+        return Assistant.OFF if self.paper else self.assistants.get(seat, Assistant.OFF)
 
 
 def new_game(seats: Sequence[Player], choices: Choices, *, seed: int | None = None) -> Save:

@@ -1,31 +1,21 @@
 """Hints and the check of a pad's marks, for a game's desk or a puzzle."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.rules.break_the_code import View
+from macroscope_desktop.bots import codes
+from macroscope_desktop.rules.break_the_code import Owner, View
 from macroscope_desktop.rules.break_the_code.tiles import Tile
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import Owner
-from macroscope_desktop.sessions.break_the_code.pad import Pad
-from macroscope_desktop.sessions.break_the_code.pad_reading import (
-    Facts,
-    WrongMark,
-    wrong_marks,
-)
+from macroscope_desktop.sessions.break_the_code.pad import Pad, PadSight
+from macroscope_desktop.sessions.break_the_code.pad_reading import Pages, wrong_marks
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.words import Refusal, tr
-
-if TYPE_CHECKING:
-    from macroscope_desktop.bots.codes.hints import Step
-
-FindFacts = Callable[[View], Mapping[Owner, Facts]]
 
 
 class HintKind(Enum):
@@ -53,20 +43,15 @@ class Hint(Struct, frozen=True):
 
 
 class Tutor(QObject):
-    """Finds the next single step, or a wrong mark, from one player's view and pad alone.
-
-    `find_facts` says what that player can know of each page. It runs in the background.
-    """
+    """Finds the next single step, or a wrong mark, from one player's view and pad alone."""
 
     found = Signal()  # the answer to a request is `shown`
-    hinted = Signal()  # help was given: a wrong mark, or a step together with its nudge
+    hinted = Signal()  # help was given: a wrong mark, or a step that takes thought
     checked = Signal()
 
-    def __init__(
-        self, parent: QObject, view: View, pad: Pad, names: Sequence[str], find_facts: FindFacts
-    ) -> None:
+    def __init__(self, parent: QObject, view: View, pad: Pad, names: Sequence[str]) -> None:
         super().__init__(parent)
-        self._view, self._pad, self._names, self._find_facts = view, pad, names, find_facts
+        self._view, self._pad, self._names = view, pad, names
         self.shown: Hint | None = None
         self._step: Hint | None = None  # in full, while it or its nudge is shown
         self._task = LatestTask()
@@ -74,14 +59,16 @@ class Tutor(QObject):
     def act(self, command: do.HintCommand) -> None:
         """Start looking for a hint or a wrong mark, or apply or close the one that is shown."""
         match command:
-            case do.AskHint(page) | do.CheckMarks(page) if page not in self._pad.pages.owners:
+            case do.AskHint(page) | do.CheckMarks(page) if page not in self._view.hidden:
                 raise Refusal(tr("That is not on your memo pad."))
             case do.AskHint() if self._step:
                 self.shown = self._step
             case do.AskHint():
-                self._examine_pad(self._hint_found, with_step=True)
+                work = partial(_find_hint, self._view, self._pad.sight(), self._names)
+                self._task.start(self, work, self._hint_found)
             case do.CheckMarks(page):
-                self._examine_pad(partial(self._check_done, page), with_step=False)
+                check = partial(_find_mistake, self._view, self._pad.sight())
+                self._task.start(self, check, partial(self._check_done, page))
             case do.ApplyHint() if self.shown and self.shown.makes_marks:
                 self._pad.cross_out(self.shown.tiles, self.shown.owner)
                 self._pad.rub_out(self.shown.spots)
@@ -108,46 +95,26 @@ class Tutor(QObject):
         self._task.cancel()
         self.shown = self._step = None
 
-    def _examine_pad(self, then: Callable[["_Found"], None], *, with_step: bool) -> None:
-        """Check the marks in the background and, if all are sound, perhaps find a step."""
-        view, names, find_facts = self._view, self._names, self._find_facts
-        pages, marks = self._pad.pages, self._pad.memo.marks
-        possible = {owner: self._pad.possible(owner) for owner in pages.owners}
-        fives = {page.owner: page.fives for page in self._pad.sight().pages}
-
-        def work() -> _Found:
-            from macroscope_desktop.bots.codes import hints
-
-            wrong = wrong_marks(pages, marks, find_facts(view))
-            if wrong or not with_step:
-                return _Found(wrong)
-            step = hints.next_step(view, possible, names, fives)
-            return _Found(wrong, step, "" if step else hints.remark(view, possible))
-
-        self._task.start(self, work, then)
-
-    def _hint_found(self, found: "_Found") -> None:
-        """Show a wrong mark, or else the nudge to the next step, or why there is none."""
-        if found.wrong or found.step:
+    def _hint_found(self, found: "Hint | codes.hints.Step") -> None:
+        """Show the nudge to a step, or else a wrong mark or a remark."""
+        if found.makes_marks if isinstance(found, Hint) else not found.copies:
             self.hinted.emit()
-        if found.wrong:
-            self._show(_mistake(found.wrong[0]))
-        elif step := found.step:
-            full = _in_full(step)
-            self._show(replace(full, kind=HintKind.NUDGE, text=step.nudge, tiles=()), full)
+        if isinstance(found, Hint):
+            self._show(found)
         else:
-            self._show(Hint(HintKind.REMARK, found.remark, self._pad.code))
+            nudge = Hint(HintKind.NUDGE, found.nudge, found.owner, found.answers, found.uses)
+            self._show(
+                nudge, replace(nudge, kind=HintKind.STEP, text=found.text, tiles=found.removes)
+            )
 
-    def _check_done(self, page: Owner, found: "_Found") -> None:
+    def _check_done(self, page: Owner, mistake: Hint | None) -> None:
         """Show the first wrong mark, or say that there is none."""
         if not self._pad.memo.marks:
             self._show(Hint(HintKind.REMARK, tr("You have made no marks yet."), page))
             return
-        fine = Hint(HintKind.REMARK, tr("All your marks are right."), page)
-        hint = _mistake(found.wrong[0]) if found.wrong else fine
-        if found.wrong and hint != self.shown:
+        if mistake and mistake != self.shown:
             self.hinted.emit()
-        self._show(hint)
+        self._show(mistake or Hint(HintKind.REMARK, tr("All your marks are right."), page))
         self.checked.emit()
 
     def _show(self, hint: Hint, step: Hint | None = None) -> None:
@@ -156,22 +123,21 @@ class Tutor(QObject):
         self.found.emit()
 
 
-class _Found(NamedTuple):
-    wrong: Sequence[WrongMark]
-    step: "Step | None" = None
-    remark: str = ""  # what to do, if there is no step
+def _find_hint(view: View, pad: PadSight, names: Sequence[str]) -> "Hint | codes.hints.Step":
+    """Find a wrong mark, or else the next step, or else say why there is none."""
+    left = {page.owner: tuple(map(frozenset, page.possible)) for page in pad.pages}
+    fives = {page.owner: page.fives for page in pad.pages}
+    found = _find_mistake(view, pad) or codes.hints.next_step(view, left, names, fives)
+    return found or Hint(HintKind.REMARK, codes.hints.remark(view, left), pad.code.owner)
 
 
-def _in_full(step: "Step") -> Hint:
-    """Turn a step of reasoning into the hint that spells it out."""
-    tiles = tuple((position, tile) for _, position, tile in step.removes)
-    return Hint(HintKind.STEP, step.text, step.owner, step.answers, step.uses, tiles)
-
-
-def _mistake(wrong: WrongMark) -> Hint:
-    """Make the hint that points to a wrong mark."""
-    if wrong.disproved:
+def _find_mistake(view: View, pad: PadSight) -> Hint | None:
+    """Point to the first mark that does not follow from the answers, if there is one."""
+    pages = Pages(view.size, view.hidden, view.rack)
+    if not (wrong := wrong_marks(pages, pad.memo.marks, codes.assistant.known(view))):
+        return None
+    if wrong[0].disproved:
         text = tr("The highlighted mark is wrong: it goes against the answers.")
     else:
         text = tr("The highlighted mark may turn out right, but the answers do not prove it yet.")
-    return Hint(HintKind.MISTAKE, text, wrong.owner, spots=(wrong.spot,))
+    return Hint(HintKind.MISTAKE, text, wrong[0].owner, spots=(wrong[0].spot,))

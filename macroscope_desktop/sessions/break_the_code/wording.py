@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from macroscope_desktop.rules.break_the_code import Asked, Guessed, Phase, View
+from macroscope_desktop.rules.break_the_code.phrases import statement
+from macroscope_desktop.rules.break_the_code.tiles import rack_size
 from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.desk import DeskSight
 from macroscope_desktop.sessions.break_the_code.draft import Draft
@@ -10,7 +12,7 @@ from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
 from macroscope_desktop.sessions.wording import who_won
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.words import listed, tr, tr_noop, trn
+from macroscope_desktop.words import listed, sentences, tr, tr_noop, trn
 
 # What the hint button does next, for each kind of hint that may be showing.
 _NEXT_HELP = {
@@ -19,11 +21,6 @@ _NEXT_HELP = {
     HintKind.STEP: (tr_noop("Cross them out"), "pen"),
     HintKind.MISTAKE: (tr_noop("Rub it out"), "eraser"),
 }
-
-
-def sentences(*parts: str) -> str:
-    """Join sentences, leaving out empty ones."""
-    return " ".join(filter(None, parts))
 
 
 def only_may_look(player: Player) -> str:
@@ -178,9 +175,9 @@ def report(event: Asked | Guessed, seats: Sequence[Player], *, aloud: bool = Fal
     """Word a move together with every answer to it, for the voice if `aloud`."""
     if isinstance(event, Guessed):
         return move_made(event, seats)
-    answers = zip(seats, event.answers, strict=True)
+    answers = ((who, it) for who, it in zip(seats, event.answers, strict=True) if it is not None)
     given = (
-        f"{who.name}: {questions.answer(event.ask, it)}." for who, it in answers if it is not None
+        f"{who.name}: {statement(event.ask, it, rack_size(len(seats)))}" for who, it in answers
     )
     return sentences(move_made(event, seats, aloud=aloud), *given)
 
@@ -222,3 +219,19 @@ def remark(desk: DeskSight) -> str:
         return ""
     count = trn("{n} code is left.", "{n} codes are left.", desk.codes_left)
     return sentences(count, desk.reason)
+
+
+def praise(table: View, seat: int, name: str) -> str:
+    """Return one sentence on the best thing that this player did. It counts their own questions."""
+    if right := next((g for g in table.guesses if g.player == seat and g.right), None):
+        return trn(
+            "{name} broke the code after {n} question.",
+            "{name} broke the code after {n} questions.",
+            sum(asked.player == seat for asked in table.asked[: right.after]),
+            name=name,
+        )
+    if count := sum(asked.player == seat for asked in table.asked):
+        return trn("{name} asked {n} question.", "{name} asked {n} questions.", count, name=name)
+    if any(guess.player == seat and guess.tiles for guess in table.guesses):
+        return tr("{name} dared to guess.", name=name)
+    return tr("{name} stayed to the very end.", name=name)

@@ -12,9 +12,9 @@ from benchmarks.tournament import deal
 from macroscope_desktop.bots.codes import hints
 from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.rules.break_the_code import GAME, View
+from macroscope_desktop.rules.break_the_code.tile_sets import Known
 from macroscope_desktop.rules.break_the_code.tiles import TILES, number
 from macroscope_desktop.sessions.break_the_code.pad import Pad
-from macroscope_desktop.sessions.break_the_code.pad_reading import Facts
 
 NAMES = ("Ada", "Ben", "Cy", "Di")
 TILE = r"(red|blue|green) (\d)\b"
@@ -31,20 +31,25 @@ def hints_in_game(players, seed, *, easy_marks=True):
     rng = Random(seed)
     state = GAME.apply(GAME.start(players, 0, {}), deal(players, rng))
     view = GAME.view(state, 0)
-    pad = Pad(None, view.size, hints.pages(view), view.rack)
+    pad = Pad(None, view.size, view.hidden, view.rack)
     while view.cards and codes_left(view) > 1:
         state = GAME.apply(state, rng.choice(view.questions))
         view = GAME.view(state, 0)
         if easy_marks:
-            pad.assist({owner: Facts(page) for owner, page in hints.outright(view).items()})
+            pad.assist({owner: Known(page) for owner, page in hints.outright(view).items()})
         while step := hints.next_step(view, shown := _shown(view, pad), NAMES, _fives(pad)):
             yield Given(view, shown, step)
-            pad.cross_out([(at, tile) for _, at, tile in step.removes], step.owner)
+            pad.cross_out(step.removes, step.owner)
     assert codes_left(view) > 1 or all(pad.settled(pad.code))
 
 
+def is_fallback(step):
+    """Whether a step gives no reason but that no code fits otherwise."""
+    return "Try the tiles that are left" in step.text
+
+
 def _shown(view, pad):
-    return {owner: pad.possible(owner) for owner in hints.pages(view)}
+    return {owner: pad.possible(owner) for owner in view.hidden}
 
 
 def _fives(pad):

@@ -4,17 +4,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from macroscope_desktop.bots.codes import hints
-from macroscope_desktop.bots.codes.assistant import codes_left, contradicted_answer, progress
+from macroscope_desktop.bots.codes.assistant import codes_left, contradicted_answer, known, progress
 from macroscope_desktop.bots.codes.coach import advise
 from macroscope_desktop.bots.codes.deduction import Clues, deduce
 from macroscope_desktop.bots.codes.players import MEDIUM, choose
 from macroscope_desktop.rules.break_the_code import GAME, Ask, Guess, Pass, view
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.tiles import TILES, read_rack
 from macroscope_desktop.rules.game import Illegal
-from macroscope_desktop.sessions.break_the_code import thinking
 from macroscope_desktop.sessions.break_the_code.draft import Draft, plain_warning
-from macroscope_desktop.sessions.break_the_code.questions import tile_names
 from tests.bots.codes.games import (
     code_of,
     enumerated,
@@ -35,14 +33,14 @@ def by_position(racks):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_notes_cross_out_all_that_is_impossible_and_nothing_else(players):
     for seen, deals in enumerated(players, range(6)):
-        notes, left = thinking.facts(seen), {code_of(seen, hands) for hands in deals}
+        notes, left = known(seen), {code_of(seen, hands) for hands in deals}
         assert codes_left(seen) == len(left)
-        assert list(notes[hints.pages(seen)[0]].possible) == by_position(left)
+        assert list(notes[seen.hidden[0]].possible) == by_position(left)
         held = {None: left} if players > 2 else {}
         for at, player in enumerate(others(seen)):
             held[player] = set(map(named, {hands[at] for hands in deals}))
         for owner, racks in held.items():
-            assert list(notes[owner].possible) == hints.possible(seen)[owner] == by_position(racks)
+            assert list(notes[owner].possible) == by_position(racks)
             assert set(notes[owner].most) == {tile for rack in racks for tile in rack}
 
 

@@ -18,13 +18,17 @@ def standing(seen, deals):
     return {owner: tuple(map(set, zip(*racks[owner], strict=True))) for owner in owners}
 
 
+def without(pad, position, tile):
+    return {1: [left - {tile} if at == position else left for at, left in enumerate(pad[1])]}
+
+
 def followed(seen, pad):
     steps = []
     while step := hints.next_step(seen, pad, NAMES):
         steps.append(step)
-        assert step.removes and all(tile in pad[owner][at] for owner, at, tile in step.removes)
+        assert step.removes and all(tile in pad[step.owner][at] for at, tile in step.removes)
         assert all(seen.asked[index].answers[seat] is not None for index, seat in step.answers)
-        pad = hints.crossed(pad, step.removes)
+        pad = hints.crossed(pad, step)
     return steps, pad
 
 
@@ -70,7 +74,7 @@ def test_a_small_sum_is_one_step_with_all_that_the_order_adds():
     step = hints.next_step(seen, {})
     assert (step.nudge, step.answers) == ("Look at the sum of the left three.", ((0, 1),))
     assert "0 + 0 + 2; 0 + 1 + 1" in step.text
-    left = hints.crossed(hints.blank_pad(seen), step.removes)[1]
+    left = hints.crossed(hints.blank_pad(seen), step)[1]
     assert (left[0], left[2]) == ({"R0", "B0"}, {"B1", "R2", "B2"})
     assert "B1" not in left[1] | left[3] and "d is at least 2" in step.text
 
@@ -102,13 +106,13 @@ def test_a_swapped_secret_changes_no_hint():
     seen = []
     for racks in (RACKS, "R6 B6 R8 R9 B9, R1 R2 B3 B4 B8"):
         own = view(set_up(racks, "", ["sum-red"], Ask("sum-red")), 0)
-        unproven = hints.crossed(hints.blank_pad(own), [(1, 0, "R0")])
+        unproven = without(hints.blank_pad(own), 0, "R0")
         seen.append((followed(own, hints.outright(own)), hints.next_step(own, unproven)))
     assert seen[0] == seen[1]
 
 
 def test_a_wrong_mark_stops_the_hints():
     puzzle = puzzles.from_seed(1, 0)
-    blank, mark = hints.blank_pad(puzzle.view), (1, 3, puzzle.code[3])
+    blank = hints.blank_pad(puzzle.view)
     assert hints.next_step(puzzle.view, blank)
-    assert hints.next_step(puzzle.view, hints.crossed(blank, [mark])) is None
+    assert hints.next_step(puzzle.view, without(blank, 3, puzzle.code[3])) is None

@@ -14,7 +14,7 @@ from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS, st
 from macroscope_desktop.rules.break_the_code.questions import answer
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.rules.game import Illegal
-from tests.bots.codes.hinted import check_named
+from tests.bots.codes.hinted import check_named, is_fallback
 
 RACKS = frozenset(combinations(TILES, 5))
 
@@ -59,10 +59,10 @@ def check(level, puzzle):
         allowed = list(
             map(set, zip(*fitting([puzzle.clues[n] for n in step.clues], racks), strict=True))
         )
-        for _, at, tile in step.removes:
+        for at, tile in step.removes:
             assert tile not in allowed[at], step
             pad[at].remove(tile)
-        for at in {at for _, at, _ in step.removes}:
+        for at in {at for at, _ in step.removes}:
             racks = {rack for rack in racks if rack[at] in pad[at]}
     assert pad == [{tile} for tile in puzzle.code]
 
@@ -77,7 +77,7 @@ def test_puzzles_have_their_level_and_every_step_is_sound(level):
 def test_solutions_are_short_and_every_step_has_a_short_reason(level, most):
     solutions = [list(puzzles.solution(puzzles.from_seed(level, n))) for n in range(20, 35)]
     assert median(map(len, solutions)) <= most
-    assert not [s for steps in solutions for s in steps if s.fallback or len(s.text) > 360]
+    assert not [s for steps in solutions for s in steps if is_fallback(s) or len(s.text) > 360]
 
 
 def spelled(puzzle):

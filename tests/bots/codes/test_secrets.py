@@ -5,13 +5,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from macroscope_desktop.bots.codes.assistant import progress
+from macroscope_desktop.bots.codes.assistant import known, progress
 from macroscope_desktop.bots.codes.coach import advise
 from macroscope_desktop.bots.codes.deduction import deduce
 from macroscope_desktop.bots.codes.players import EASY, HARD, MEDIUM, choose, declare
 from macroscope_desktop.rules.break_the_code import Deal, Guess, view
 from macroscope_desktop.rules.break_the_code.questions import FACE_UP
-from macroscope_desktop.sessions.break_the_code.thinking import facts
 from tests.bots.codes.games import named, others, plain_deals, played, random_game
 
 
@@ -46,7 +45,7 @@ def twins(players):
 def all_that_follows(state, viewer):
     deduce.cache_clear()
     seen = view(state, viewer)
-    found = [seen, view(state, None), facts(seen), advise(seen), progress(seen)]
+    found = [seen, view(state, None), known(seen), advise(seen), progress(seen)]
     for level in (EASY, MEDIUM, HARD):
         found.append(declare(seen, level, Random(1)))
         found.append(seen.may_ask and choose(seen, level, Random(1)))

@@ -35,7 +35,7 @@ def test_the_codes_left_and_the_first_certainty_are_each_players_own(players):
             if count < 40 and (deals := plain_deals(seen := view(state, seat), 5_000)):
                 codes = {code_of(seen, hands) for hands in deals}
                 assert count == len(codes)
-                assert set(moment.codes[seat]) == (codes if count <= 4 else set())
+                assert set(moment.few_codes[seat]) == (codes if count <= 4 else set())
                 counted += 1
         sure = (state for state, count in zip(states, counts, strict=True) if count == 1)
         assert first_certainty(moments, seat) == next((len(s.table.asked) for s in sure), None)

@@ -59,7 +59,7 @@ def test_a_wrong_tile_is_refused_with_clues_that_rule_it_out(step):
             assert not verdict.right and attempt.open_gaps == list(step.gaps)
             cited = [step.clues[at] for at in verdict.broken]
             assert all(rack[gap] != tile for rack in solutions(step, cited))
-            assert all(attempt.clue_texts[at] in verdict.text for at in verdict.broken)
+            assert all(step.clues[at].text in verdict.text for at in verdict.broken)
 
 
 @each_step

@@ -1,19 +1,16 @@
 """The memo pad's model."""
 
+from collections import Counter
 from random import Random
 
 import pytest
 
-from macroscope_desktop.rules.break_the_code.tiles import TILES
+from macroscope_desktop.rules.break_the_code.tile_sets import Known
+from macroscope_desktop.rules.break_the_code.tiles import KINDS, TILES
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import Mark, Memo, map_spot, spot
 from macroscope_desktop.sessions.break_the_code.pad import Pad, Place
-from macroscope_desktop.sessions.break_the_code.pad_reading import (
-    KINDS,
-    Facts,
-    facts_of,
-    wrong_marks,
-)
+from macroscope_desktop.sessions.break_the_code.pad_reading import wrong_marks
 from macroscope_desktop.sessions.break_the_code.set_up import shuffled
 
 CROSSED, CIRCLED = Mark.CROSSED, Mark.CIRCLED
@@ -21,6 +18,10 @@ CROSSED, CIRCLED = Mark.CROSSED, Mark.CIRCLED
 
 def digits(pad, owner=None):
     return ["".join(sorted({tile[1] for tile in left})) for left in pad.possible(owner)]
+
+
+def facts_of(rack):
+    return Known(tuple(frozenset({tile}) for tile in rack), Counter(rack), Counter(rack))
 
 
 def three(own=("R0", "R1", "R2", "R4", "G5")):
@@ -140,7 +141,7 @@ def test_true_marks_never_rule_out_the_truth_and_pass_the_check(seed):
 
 
 def test_the_check_tells_false_marks_from_unproven_ones():
-    facts = Facts((frozenset({"R1", "R2"}), *facts_of(("B3", "G5", "R7", "R9")).possible))
+    facts = Known((frozenset({"R1", "R2"}), *facts_of(("B3", "G5", "R7", "R9")).possible))
     facts = facts._replace(least={"G5": 1}, most={"G5": 1, "R1": 1})
     pad = Pad()
     pad.cross(None, 0, "1", True)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import Mark, map_spot, spot
-from macroscope_desktop.sessions.break_the_code.set_up import Assistant, help_used
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.system import background
@@ -152,4 +152,4 @@ def test_the_save_counts_each_persons_hints(sit, qtbot):
     session.act(1, do.AskHint(0))
     qtbot.waitUntil(lambda: session.sight(1).desk.hint is not None)
     session.act(1, do.AskHint(0))  # the same step, in full
-    assert {seat: used.hints for seat, used in help_used(save_of(session)).items()} == {0: 0, 1: 1}
+    assert session.record.extras.hints == {1: 1}

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from macroscope_desktop.bots.codes import assistant as helper
 from macroscope_desktop.bots.codes import coach, players
 from macroscope_desktop.bots.codes.assistant import codes_left
 from macroscope_desktop.rules.break_the_code import Ask
+from macroscope_desktop.rules.break_the_code.phrases import statement
 from macroscope_desktop.rules.break_the_code.tiles import TILES
-from macroscope_desktop.sessions.break_the_code import questions, thinking
+from macroscope_desktop.sessions.break_the_code.draft import contradiction
 from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.ui.kit.buttons import main_button
@@ -182,11 +184,11 @@ def test_what_each_level_of_help_counts_advises_and_warns_of(launch, monkeypatch
     unseen = [tile for tile in TILES if tile not in (*session.record.view(0).rack, "G5")]
     build(
         driver,
-        next(g for g in combinations(unseen, 5) if thinking.warning(session.record.view(0), g)),
+        next(g for g in combinations(unseen, 5) if contradiction(session.record.view(0), g)),
     )
     press(driver, "done")
     driver.settle()
-    assert ("This does not fit" in said(driver)) == counts
+    assert ("does not fit" in said(driver)) == counts
     assert main_button(table(driver)).objectName() == table(driver).focused_name()
     assert table(driver).focused_name() == ("no" if counts else "yes")
     press(driver, "no")
@@ -205,13 +207,17 @@ def test_the_assistant_and_the_computers_think_in_the_background_on_their_own_vi
 
         return call
 
-    monkeypatch.setattr(thinking, "facts", spy(thinking.facts))
-    for module, name in ((coach, "advise"), (players, "choose"), (players, "declare")):
+    for module, name in (
+        (helper, "known"),
+        (coach, "advise"),
+        (players, "choose"),
+        (players, "declare"),
+    ):
         monkeypatch.setattr(module, name, spy(getattr(module, name)))
     driver = launch()
     session = sit_down(driver, (0, 1, 1), assistant=Assistant.COACH, first=1)
     driver.wait_for(lambda: session.sight().can_go_on, "a computer has asked")
-    assert {name for name, _, _ in calls} == {"facts", "advise", "choose", "declare"}
+    assert {name for name, _, _ in calls} == {"known", "advise", "choose", "declare"}
     for _, thread, view in calls:
         assert thread is not threading.main_thread()
         assert [at for at, rack in enumerate(view.racks) if rack] == [view.viewer]
@@ -264,13 +270,13 @@ def test_a_new_answer_comes_into_view_on_a_full_sheet(launch):
 @pytest.mark.parametrize(
     ("ask", "given", "words"),
     [
-        (Ask("where-1-2", 2), (2, 3), "The number 2 is at b and c"),
-        (Ask("where-5"), (), "There is no 5"),
-        (Ask("consecutive"), ((1, 2), (4, 5)), "Going up by 1: a-b and d-e"),
-        (Ask("same-colour"), (), "No neighbours share a colour"),
-        (Ask("middle-above-4"), False, "The middle tile is 4 or less"),
-        (Ask("sum-red"), 0, "The red tiles add up to 0"),
+        (Ask("where-1-2", 2), (2, 3), "The number 2 is at b and c."),
+        (Ask("where-5"), (), "There is no 5."),
+        (Ask("consecutive"), ((1, 2), (4, 5)), "Only these neighbours go up by 1: a-b and d-e."),
+        (Ask("same-colour"), (), "No neighbours share a colour."),
+        (Ask("middle-above-4"), False, "The middle tile is 4 or less."),
+        (Ask("sum-red"), 0, "The red tiles add up to 0."),
     ],
 )
 def test_answers_in_words(ask, given, words):
-    assert questions.answer(ask, given) == words
+    assert statement(ask, given) == words

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QInputDevice, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from macroscope_desktop.sessions.break_the_code.questions import tile_names
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.ui.screens.break_the_code import racks, shared_screen
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView

@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop.rules.break_the_code import Ask, Guess, questions, tiles
-from macroscope_desktop.sessions.break_the_code.questions import tile_names
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui.kit.announcements import Audience, announce

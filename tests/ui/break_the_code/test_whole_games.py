@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules import record
 from macroscope_desktop.rules.break_the_code import Guess
-from macroscope_desktop.sessions.break_the_code.questions import tile_names
-from macroscope_desktop.sessions.break_the_code.set_up import Assistant, help_used
-from macroscope_desktop.sessions.session import save_of
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
+from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.screens.break_the_code import self_test
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
@@ -43,7 +42,7 @@ def test_a_whole_game(launch, levels, keyboard):
     press(driver, "rematch")
     again = table(driver).session
     assert (again.seats, again.record.view().first) == (session.seats, 1)
-    assert help_used(save_of(again))[session.people[0]].level is Assistant.COACH
+    assert again.record.extras.assistant(session.people[0]) is Assistant.COACH
 
 
 def test_the_self_test_plays_with_motion(launch):
@@ -96,7 +95,7 @@ def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
     driver = launch()
     driver.press("break-the-code", "play")
     session = table(driver).session
-    assert [used.level for used in help_used(save_of(session)).values()] == [
+    assert [*map(session.record.extras.assistant, session.people)] == [
         Assistant.COACH,
         Assistant.OFF,
     ]
@@ -108,7 +107,7 @@ def test_either_of_two_players_can_give_their_seat_to_a_computer(launch):
     driver.press("break-the-code", "seat-1", "add-computer", "play")
     session = table(driver).session
     assert [seat.is_computer for seat in session.seats] == [False, True]
-    assert help_used(save_of(session))[0].level is Assistant.OUTRIGHT
+    assert session.record.extras.assistant(0) is Assistant.OUTRIGHT
 
 
 def test_a_loser_finishes_solving_and_only_then_are_the_tiles_shown(launch):

@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, Qt
 
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.rules import record
-from macroscope_desktop.sessions.break_the_code.praise import praise as code_praise
+from macroscope_desktop.sessions.break_the_code.wording import praise as code_praise
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.plot import Plot

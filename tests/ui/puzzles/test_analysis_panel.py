@@ -1,7 +1,8 @@
 """The analysis that stepping through a game shows."""
 
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.sessions.break_the_code.analysis import first_certainty
-from macroscope_desktop.sessions.break_the_code.questions import asked, tile_names
+from macroscope_desktop.sessions.break_the_code.questions import asked
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.puzzles.tour import review
 
@@ -15,7 +16,7 @@ def test_each_step_shows_the_ranked_cards_and_every_players_codes(launch):
         for seat, name in enumerate(("Ada", "Ben")):
             assert f"{name}: {moment.codes_left[seat]} code" in text
             assert f"known after question {first_certainty(moments, seat)}." in text
-            assert all(tile_names(code) in text for code in moment.codes[seat])
+            assert all(tile_names(code) in text for code in moment.few_codes[seat])
         for rank, offer in enumerate(moment.offers, start=1):
             assert f"{rank}. {asked(offer.promise.ask)}" in text
 

@@ -7,17 +7,11 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from macroscope_desktop import words
-from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
-from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, Puzzle
 from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper
-from macroscope_desktop.ui.shared.printing import (
-    PAGE_WIDTH,
-    Paper,
-    as_pdf,
-    usual_paper,
-)
+from macroscope_desktop.ui.shared.printing import PAGE_WIDTH, Paper, as_pdf, usual_paper
 from tests.ui.puzzles.tour import DAY
 
 LETTER_HEIGHT = 1010  # the lower of the two papers
@@ -32,13 +26,15 @@ def picture(page):
 
 
 def a_day():
-    return make_printouts(PuzzleId(level, DAY) for level in LEVELS)
+    return {name: name.generate() for name in (PuzzleId(level, DAY) for level in LEVELS)}
 
 
 def test_a_swapped_code_changes_only_the_last_page(launch):
     launch()
     printouts = a_day()
-    swapped = [each._replace(code=("R0", "B0", "R1", "B1", "R2")) for each in printouts]
+    swapped = {
+        name: Puzzle(("R0", "B0", "R1", "B1", "R2"), each.clues) for name, each in printouts.items()
+    }
     pairs = zip(paper.pages(printouts), paper.pages(swapped), strict=True)
     assert [picture(one) == picture(other) for one, other in pairs] == [True, True, False]
 

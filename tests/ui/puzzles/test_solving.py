@@ -105,7 +105,7 @@ def test_a_wrong_guess_is_answered_with_a_clue_and_costs_one_star_once(launch):
     assert [at for at in range(len(puzzle.clues)) if driver.find(f"clue-{at}").broken] == [broken]
     assert shows(
         driver,
-        f"Not quite. Your guess does not fit this clue: {solving.sight().clue_texts[broken]}",
+        f"Not quite. Your guess does not fit this clue: {solving.sight().clues[broken].text}",
     )
     guess(driver, puzzle.code)
     assert solving.book.stars(solving.name) == 2
@@ -210,13 +210,13 @@ def test_the_voice_reads_clues_hints_and_the_win(launch, monkeypatch):
     solving = begin(driver, "puzzles", "daily-1")
     hear("find the five hidden tiles")
     driver.press("clue-1")
-    hear(solving.sight().clue_texts[1])
+    hear(solving.sight().clues[1].text)
     for _ in range(2):
         ask_for_help(driver)
         hear(solving.sight().desk.hint.text)
     assert not all(solving.sight().desk.pad.code.settled)
     guess(driver, solving.name.generate().code)
-    hear("broke the code! 2 stars")
+    hear(f"broke the code! {solving.sight().stars} stars")
 
 
 def test_confetti_falls_on_a_solved_puzzle_and_lets_presses_through(launch):

@@ -73,7 +73,7 @@ def hardest_step(driver):
     puzzle = PuzzleId(3, DAY.replace(day=26)).generate()
     steps = list(puzzles.solution(puzzle))
     for step in steps[: steps.index(max(steps, key=lambda step: len(step.text)))]:
-        for _, position, tile in step.removes:
+        for position, tile in step.removes:
             solving.act(SOLVER, do.Cross(CODE_SEAT, position, tile))
     for name in ("nudge", "longest-step"):
         ask_for_help(driver)
@@ -104,7 +104,9 @@ def analysis(driver):
     for players in (2, 4):
         moments = review(driver, players).moments
         driver.look(f"code-analysis-{players}-start")
-        few = next(at for at, m in enumerate(moments) if m.offers and max(map(len, m.codes)) > 1)
+        few = next(
+            at for at, m in enumerate(moments) if m.offers and max(map(len, m.few_codes)) > 1
+        )
         driver.press(*["next"] * few)
         driver.look(f"code-analysis-{players}")
         driver.press("pad-of-0")

@@ -1,9 +1,10 @@
 """Turns the answers in a player's view into facts, and two facts into a third."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import permutations
 from typing import Any
+
+from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes.hands import encode
 from macroscope_desktop.bots.codes.reasoning.facts import (
@@ -17,30 +18,27 @@ from macroscope_desktop.bots.codes.reasoning.facts import (
     Placed,
     Sum,
 )
-from macroscope_desktop.bots.codes.reasoning.page import Owner, at_least, coloured, numbered, up_to
-from macroscope_desktop.bots.codes.reasoning.phrases import (
+from macroscope_desktop.rules.break_the_code import Ask, Asked, Owner, View, questions
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.phrases import (
     COLOUR_WORDS,
-    LETTERS,
     colour_word,
     letters,
-    sentences,
     statement,
     subtraction,
-    summed_places,
     topic,
 )
-from macroscope_desktop.rules.break_the_code import Ask, Asked, View, questions
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, RED, TILES
-from macroscope_desktop.words import tr, tr_noop, trn
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, LETTERS, RED, TILES
+from macroscope_desktop.words import sentences, tr, tr_noop, trn
 
 # The tiles that each card counts or adds up, and the word for them.
 _TRAITS = {
-    "count-even": (numbered(range(0, 10, 2)), tr_noop("even")),
-    "count-odd": (numbered(range(1, 10, 2)), tr_noop("odd")),
-    "count-red": (coloured(RED), COLOUR_WORDS[RED]),
-    "count-blue": (coloured(BLUE), COLOUR_WORDS[BLUE]),
-    "sum-red": (coloured(RED) & at_least(1), COLOUR_WORDS[RED]),
-    "sum-blue": (coloured(BLUE) & at_least(1), COLOUR_WORDS[BLUE]),
+    "count-even": (sets.numbered(range(0, 10, 2)), tr_noop("even")),
+    "count-odd": (sets.numbered(range(1, 10, 2)), tr_noop("odd")),
+    "count-red": (sets.coloured(RED), COLOUR_WORDS[RED]),
+    "count-blue": (sets.coloured(BLUE), COLOUR_WORDS[BLUE]),
+    "sum-red": (sets.coloured(RED) & sets.at_least(1), COLOUR_WORDS[RED]),
+    "sum-blue": (sets.coloured(BLUE) & sets.at_least(1), COLOUR_WORDS[BLUE]),
 }
 _IN_CENTRE = (
     tr_noop("The racks hold both {n}s."),
@@ -71,28 +69,24 @@ def _fact(ask: Ask, answer: Any, size: int, cites: tuple[Citation, ...]) -> Fact
         "cites": cites,
     }
     if card in questions.WHERE:
-        places, tiles = tuple(at - 1 for at in answer), numbered([questions.sought(ask)])
+        places, tiles = tuple(at - 1 for at in answer), sets.numbered([questions.sought(ask)])
         return Placed(**common, value=1, places=places, tiles=tiles, only=True)
     if card == "middle-above-4":
-        tiles = at_least(5) if answer else up_to(4)
+        tiles = sets.at_least(5) if answer else sets.up_to(4)
         return Placed(**common, value=1, places=(2,), tiles=tiles, only=False)
     if card == "range":
         common["quantity"] = _gap_name(0, size - 1)
         return Gap(**common, value=answer, places=(0, size - 1))
-    if places := summed_places(card, size):
+    if places := questions.added_places(card, size):
         common["quantity"] = _sum_name(places)
         return Sum(**common, value=answer, places=places)
     common |= {"value": encode(answer), "places": tuple(range(size))}
-    if card in _TRAITS:
-        tiles, word = _TRAITS[card]
-        return (Count if card.startswith("count") else ColourSum)(
-            **common, tiles=tiles, kind=tr(word)
-        )
-    return (
-        Pairs(**common)
-        if card == "count-pairs"
-        else Links(**common, by_colour=card == "same-colour")
-    )
+    if card == "count-pairs":
+        return Pairs(**common)
+    if card not in _TRAITS:
+        return Links(**common, by_colour=card == "same-colour")
+    tiles, word = _TRAITS[card]
+    return (Count if card.startswith("count") else ColourSum)(**common, tiles=tiles, kind=tr(word))
 
 
 def _sum_name(places: Sequence[int]) -> str:
@@ -122,7 +116,7 @@ def _about_centre(view: View, index: int, event: Asked) -> Fact | None:
             quantity=tr("the count of {n}s", n=n),
             value=left,
             places=tuple(range(view.size)),
-            tiles=numbered([n]),
+            tiles=sets.numbered([n]),
             kind=str(n),
         )
     if None in answers or ask.card not in (*_TRAITS, "sum-all"):
@@ -157,7 +151,7 @@ def combined(facts: Sequence[Fact]) -> Iterator[Fact]:
 
 def _greens(reds: Count, blues: Count) -> Iterator[Count]:
     """Count the tiles that are neither red nor blue, if those are what is counted."""
-    if (reds.tiles, blues.tiles) != (coloured(RED), coloured(BLUE)):
+    if (reds.tiles, blues.tiles) != (sets.coloured(RED), sets.coloured(BLUE)):
         return
     size, quantity = len(reds.places), tr("the count of {n}s", n=5)
     working = subtraction(size, [reds.value, blues.value])
@@ -166,7 +160,7 @@ def _greens(reds: Count, blues: Count) -> Iterator[Count]:
         text=sentences(reds.text, tr("That leaves {sum} for the green 5s.", sum=working)),
         quantity=quantity,
         value=size - reds.value - blues.value,
-        tiles=coloured(GREEN),
+        tiles=sets.coloured(GREEN),
         kind=colour_word(GREEN),
     )
 

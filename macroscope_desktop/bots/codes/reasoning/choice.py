@@ -15,7 +15,9 @@ from macroscope_desktop.bots.codes.reasoning.elsewhere import Hidden
 from macroscope_desktop.bots.codes.reasoning.facts import Fact, Placed
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea
 from macroscope_desktop.bots.codes.reasoning.order import by_order, left_after
-from macroscope_desktop.bots.codes.reasoning.page import Page, Tiles, numbers_of
+from macroscope_desktop.bots.codes.reasoning.page import Page
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.words import tr
 
@@ -151,4 +153,4 @@ def _taken_further(best: Choice, found: Iterable[Choice]) -> Choice:
 
 def _found(tiles: Sequence[Tiles]) -> int:
     """Count a page's found numbers, and its found tiles again."""
-    return sum((len(numbers_of(left)) == 1) + (len(left) == 1) for left in tiles)
+    return sum((len(sets.numbers_of(left)) == 1) + (len(left) == 1) for left in tiles)

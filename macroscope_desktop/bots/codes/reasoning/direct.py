@@ -14,34 +14,19 @@ from macroscope_desktop.bots.codes.reasoning.facts import (
     Placed,
     Sum,
 )
-from macroscope_desktop.bots.codes.reasoning.ideas import (
-    Idea,
-    clause,
-    conclusion,
-    from_fact,
-)
-from macroscope_desktop.bots.codes.reasoning.page import (
-    ALL_TILES,
-    Page,
-    Tiles,
-    at_least,
-    coloured,
-    numbered,
-    numbers_of,
-    ordered,
-    up_to,
-)
-from macroscope_desktop.bots.codes.reasoning.phrases import (
-    LETTERS,
+from macroscope_desktop.bots.codes.reasoning.ideas import Idea, clause, conclusion, from_fact
+from macroscope_desktop.bots.codes.reasoning.page import Page
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.phrases import (
     addition,
     letters,
-    sentences,
     spans,
     subtraction,
     tile_name,
 )
-from macroscope_desktop.rules.break_the_code.tiles import GREEN, colour, number
-from macroscope_desktop.words import listed, tr, trn
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
+from macroscope_desktop.rules.break_the_code.tiles import GREEN, LETTERS, colour, in_order, number
+from macroscope_desktop.words import listed, sentences, tr, trn
 
 
 @singledispatch
@@ -53,21 +38,23 @@ def at_a_glance(fact: Fact, page: Page) -> Iterator[Idea]:
 @at_a_glance.register
 def _placed(fact: Placed, page: Page) -> Iterator[Idea]:
     """Put tiles where the answer says that they are."""
-    low, high = number(ordered(fact.tiles)[0]), number(ordered(fact.tiles)[-1])
+    low, high = number(in_order(fact.tiles)[0]), number(in_order(fact.tiles)[-1])
     if not fact.places:
         text = tr("So cross out every {n}.", n=low)
-        said = dict.fromkeys(page.places, ALL_TILES - fact.tiles)
+        said = dict.fromkeys(page.places, sets.ALL - fact.tiles)
     elif fact.only:
         left, right = page.places[: fact.places[0]], page.places[fact.places[-1] + 1 :]
-        lower = any(page.tiles[at] & at_least(low) for at in left)
-        higher = any(page.tiles[at] & up_to(low) for at in right)
+        lower = any(page.tiles[at] & sets.at_least(low) for at in left)
+        higher = any(page.tiles[at] & sets.up_to(low) for at in right)
         others = page.must_be(fact.tiles) != fact.places
         text = sentences(
             tr("So cross out the other numbers there.") if others else "",
             tr("Every tile further left is below {n}.", n=low) if lower else "",
             tr("Every tile further right is above {n}.", n=low) if higher else "",
         )
-        said = dict.fromkeys(left, up_to(low - 1)) | dict.fromkeys(right, at_least(low + 1))
+        said = dict.fromkeys(left, sets.up_to(low - 1)) | dict.fromkeys(
+            right, sets.at_least(low + 1)
+        )
         said |= dict.fromkeys(fact.places, fact.tiles)
     else:
         said = dict.fromkeys(page.places[2:] if low else page.places[:3], fact.tiles)
@@ -90,7 +77,7 @@ def _count(fact: Count, page: Page) -> Iterator[Idea]:
             kind=fact.kind,
         )
         text = text if found else tr("So cross out everything that is {kind}.", kind=fact.kind)
-        said = dict.fromkeys(page.others(found), ALL_TILES - fact.tiles)
+        said = dict.fromkeys(page.others(found), sets.ALL - fact.tiles)
         yield from_fact(page, fact, text, said, found)
     elif len(room) == fact.value:
         text = trn(
@@ -117,11 +104,11 @@ def _sum(fact: Sum, page: Page) -> Iterator[Idea]:
         text = tr("So tile {p} is {what}.", p=letters(unknown), what=working)
         found = [tr("{p} is {what}", p=LETTERS[at], what=n) for at, n in known.items()]
         text = sentences(_premise(*found), text) if known else ""
-        said = {unknown[0]: numbered([fact.value - sum(known.values())])}
+        said = {unknown[0]: sets.numbered([fact.value - sum(known.values())])}
         yield from_fact(page, fact, text, said, known)
     else:
         text = tr("So none of them is above {n}.", n=fact.value)
-        yield from_fact(page, fact, text, dict.fromkeys(unknown, up_to(fact.value)))
+        yield from_fact(page, fact, text, dict.fromkeys(unknown, sets.up_to(fact.value)))
 
 
 @at_a_glance.register
@@ -134,10 +121,12 @@ def _colour_sum(fact: ColourSum, page: Page) -> Iterator[Idea]:
     if found:
         fields = {"sum": addition(list(found.values())), "places": letters(found), "n": rest}
         lead = tr("{sum} of that is at {places}, which leaves {n}.", **fields)
-    room = [at for at in page.can_be(fact.tiles & up_to(rest)) if at not in found]
-    said = dict.fromkeys(page.others(list(found)), ALL_TILES - (fact.tiles & at_least(rest + 1)))
+    room = [at for at in page.can_be(fact.tiles & sets.up_to(rest)) if at not in found]
+    said = dict.fromkeys(
+        page.others(list(found)), sets.ALL - (fact.tiles & sets.at_least(rest + 1))
+    )
     if len(room) == 1:
-        (tile,) = said[room[0]] = fact.tiles & numbered([rest])
+        (tile,) = said[room[0]] = fact.tiles & sets.numbered([rest])
         text = tr(
             "Only tile {p} can still make that, so it is the {tile}.",
             p=letters(room),
@@ -168,14 +157,16 @@ def _gap(fact: Gap, page: Page) -> Iterator[Idea]:
     """Carry the numbers at one end of a gap to the other."""
     (low, high), gap = fact.places, fact.value
     for p, q, step in ((low, high, gap), (high, low, -gap)):
-        said = {q: numbered(n + step for n in numbers_of(page.tiles[p]))}
+        said = {q: sets.numbered(n + step for n in sets.numbers_of(page.tiles[p]))}
         if (n := page.known_number(p)) is not None:
             working = addition([n, gap]) if p < q else subtraction(n, [gap])
             fields = {"p": LETTERS[p], "q": LETTERS[q], "n": n, "sum": working}
             text = tr("Tile {p} is {n}, so tile {q} is {sum}.", **fields)
             yield from_fact(page, fact, text, said, [p])
         else:
-            yield from _passed_on(page, fact, p, numbered(numbers_of(page.tiles[p])), said)
+            yield from _passed_on(
+                page, fact, p, sets.numbered(sets.numbers_of(page.tiles[p])), said
+            )
 
 
 @at_a_glance.register
@@ -183,13 +174,17 @@ def _links(fact: Links, page: Page) -> Iterator[Idea]:
     """Carry what is known of one position's colour or number along its neighbours."""
     for start in page.places:
         tiles = page.tiles[start]
-        known = coloured(*map(colour, tiles)) if fact.by_colour else numbered(numbers_of(tiles))
+        known = (
+            sets.coloured(*map(colour, tiles))
+            if fact.by_colour
+            else sets.numbered(sets.numbers_of(tiles))
+        )
         beside = partial(_beside_colour if fact.by_colour else _beside_number, fact)
         said = _along(page, start, -1, beside) | _along(page, start, 1, beside)
         yield from _passed_on(page, fact, start, known, said)
     threes = [at for at in page.places if fact.linked(at) and fact.linked(at + 1)]
     if fact.by_colour and threes:
-        said = dict.fromkeys(range(threes[0], threes[-1] + 3), ALL_TILES - coloured(GREEN))
+        said = dict.fromkeys(range(threes[0], threes[-1] + 3), sets.ALL - sets.coloured(GREEN))
         text = tr(
             "The game has only two green tiles, so none of {places} is a 5.", places=letters(said)
         )
@@ -213,23 +208,23 @@ def _beside_colour(fact: Links, tiles: Tiles, left: int, _step: int) -> Tiles:
     """Return the tiles whose colour may stand next to one of `tiles`."""
     colours = set(map(colour, tiles))
     if fact.linked(left):
-        return coloured(*colours)
-    return ALL_TILES - coloured(*colours) if len(colours) == 1 else ALL_TILES
+        return sets.coloured(*colours)
+    return sets.ALL - sets.coloured(*colours) if len(colours) == 1 else sets.ALL
 
 
 def _beside_number(fact: Links, tiles: Tiles, left: int, step: int) -> Tiles:
     """Return the tiles whose number may stand right (+1) or left (-1) of one of `tiles`."""
-    numbers = [n + step for n in numbers_of(tiles)]
+    numbers = [n + step for n in sets.numbers_of(tiles)]
     if fact.linked(left):
-        return numbered(numbers)
-    return ALL_TILES - numbered(numbers) if len(numbers) == 1 else ALL_TILES
+        return sets.numbered(numbers)
+    return sets.ALL - sets.numbered(numbers) if len(numbers) == 1 else sets.ALL
 
 
 def _passed_on(
     page: Page, fact: Fact, start: int, known: Tiles, said: dict[int, Tiles]
 ) -> Iterator[Idea]:
     """Yield the idea that goes from what is `known` at one position to the limits `said`."""
-    premise = clause(start, known, ALL_TILES) if known != ALL_TILES else ""
+    premise = clause(start, known, sets.ALL) if known != sets.ALL else ""
     if premise and (result := conclusion(page, said)):
         effort = 1 if len(set(map(colour, known))) == 1 or len(known) <= 2 else 1.5
         yield from_fact(page, fact, sentences(_premise(premise), result), said, [start], effort)

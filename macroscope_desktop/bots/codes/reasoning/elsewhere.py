@@ -7,18 +7,13 @@ import numpy as np
 
 from macroscope_desktop.bots.codes.reasoning.facts import ColourSum, Count, Fact
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion
-from macroscope_desktop.bots.codes.reasoning.page import (
-    ALL_TILES,
-    Owner,
-    Page,
-    among,
-    numbered,
-    ordered,
-)
-from macroscope_desktop.bots.codes.reasoning.phrases import LETTERS, either, sentences, tile_name
+from macroscope_desktop.bots.codes.reasoning.page import Page
 from macroscope_desktop.bots.codes.reasoning.ways import few_ways, needed
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.rules.break_the_code import Owner
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.phrases import either, tile_name
+from macroscope_desktop.rules.break_the_code.tiles import KINDS, LETTERS, TILES, Rack
+from macroscope_desktop.words import listed, sentences, tr
 
 _MOST_NUMBERS = 3  # in one step
 
@@ -37,13 +32,13 @@ def used_up(page: Page, own: Rack, others: Sequence[Hidden]) -> Iterator[Idea]:
     """Cross out the numbers of which both tiles are known to be in other racks."""
     gone: dict[int, str] = {}
     for n in range(10):
-        tiles = numbered([n])
+        tiles = sets.numbered([n])
         holders = [tr("in your own rack") for tile in own if tile in tiles]
         holders += [other.location for other in others for _ in other.page.must_be(tiles)]
         if len(holders) == 2 and page.can_be(tiles) and len(gone) < _MOST_NUMBERS:
             gone[n] = tr("The two {n}s are {where}.", n=n, where=listed([*dict.fromkeys(holders)]))
     if gone:
-        said = dict.fromkeys(page.places, ALL_TILES - numbered(gone))
+        said = dict.fromkeys(page.places, sets.ALL - sets.numbered(gone))
         text = sentences(*gone.values(), tr("So no tile here is {kind}.", kind=either(gone)))
         nudge = tr("Which numbers have you found twice in the other racks?")
         yield Idea(text, page.within(said), said, 1, nudge=nudge)
@@ -55,7 +50,7 @@ def needed_elsewhere(page: Page, others: Sequence[Hidden]) -> Iterator[Idea]:
         for fact in (fact for fact in other.facts if isinstance(fact, ColourSum)):
             for ways in (ways for ways in few_ways(fact, other.page) if not ways.placed):
                 tiles = [t for t in needed(fact, list(ways.racks)) if page.can_be(frozenset([t]))]
-                said = dict.fromkeys(page.places, ALL_TILES.difference(tiles))
+                said = dict.fromkeys(page.places, sets.ALL.difference(tiles))
                 fields = {"tiles": listed([*map(tile_name, tiles)]), "where": other.location}
                 text = sentences(
                     tr("Look at the tiles {where}.", where=other.location),
@@ -71,12 +66,12 @@ def left_over(page: Page, own: Rack, others: Sequence[Hidden]) -> Iterator[Idea]
     """Make room for the tiles that no other rack can hold."""
     spare = [
         tile
-        for tile in ordered(ALL_TILES)
+        for tile in KINDS
         if not page.must_be(only := frozenset([tile]))
         and own.count(tile) + sum(len(o.page.can_be(only)) for o in others) < TILES.count(tile)
     ]
     if others and spare:
-        keep = np.all([among(frozenset([t]))[page.racks].any(axis=0) for t in spare], axis=0)
+        keep = np.all([page.with_tile(tile) for tile in spare], axis=0)
         text = tr(
             "Your other pages have no room for {tiles}. What no other rack can hold is here.",
             tiles=either(map(tile_name, spare)),

@@ -1,30 +1,22 @@
 """The kinds of thing that answers say of a rack. Each measures racks, and words what it finds."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from msgspec import Struct
 
 from macroscope_desktop.bots.codes.hands import Array
-from macroscope_desktop.bots.codes.reasoning.page import (
-    ALL_TILES,
-    COLOURS,
-    Page,
-    Tiles,
-    among,
-    coloured,
-    numbered,
-    numbers_of,
-)
-from macroscope_desktop.bots.codes.reasoning.phrases import (
-    LETTERS,
+from macroscope_desktop.bots.codes.reasoning.page import COLOURS, Page, among
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.phrases import (
     addition,
     colour_word,
     either,
     letters,
     spans,
 )
-from macroscope_desktop.rules.break_the_code.tiles import colour
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS, colour
 from macroscope_desktop.words import listed, tr, tr_noop
 
 Citation = tuple[int, int]  # an index into `view.asked`, and the seat that answered
@@ -40,8 +32,7 @@ _BROKEN_LINKS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Fact:
+class Fact(Struct, frozen=True, kw_only=True, eq=False):
     """A statement that a rack measures `value`. It comes from one question, or from two."""
 
     text: str
@@ -67,7 +58,7 @@ class Fact:
 
     def alike(self, tiles: Tiles) -> Tiles:
         """Return all tiles that a list of this fact's ways cannot tell from these."""
-        return numbered(numbers_of(tiles))
+        return sets.numbered(sets.numbers_of(tiles))
 
     def name(self, way: Way) -> str:
         """Word one rack's `parts`."""
@@ -97,8 +88,7 @@ class Fact:
         return tr("{quantity} would be {amount}", quantity=self.quantity, amount=amount)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Placed(Fact):
+class Placed(Fact, frozen=True, kw_only=True):
     """`tiles` are at `places`, and with `only` nowhere else. Its `value` is 1."""
 
     tiles: Tiles
@@ -110,7 +100,7 @@ class Placed(Fact):
         return np.array(there[list(self.places)].all(axis=0) & ~elsewhere)
 
 
-class Sum(Fact):
+class Sum(Fact, frozen=True):
     """The numbers at `places` add up to `value`."""
 
     def measure(self, page: Page) -> Array:
@@ -124,7 +114,7 @@ class Sum(Fact):
         return addition(parts[:, 0].tolist())
 
 
-class Gap(Fact):
+class Gap(Fact, frozen=True):
     """The second of `places` is `value` more than the first."""
 
     def measure(self, page: Page) -> Array:
@@ -138,8 +128,7 @@ class Gap(Fact):
         return f"{parts[1, 0]} − {parts[0, 0]} = {value}"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Count(Fact):
+class Count(Fact, frozen=True, kw_only=True):
     """`value` of the rack's tiles are among `tiles`, which `kind` describes, as in "red"."""
 
     tiles: Tiles
@@ -153,7 +142,7 @@ class Count(Fact):
         return np.where(among(self.tiles)[page.racks], 1, NO_PART)
 
     def alike(self, tiles: Tiles) -> Tiles:
-        sides = (self.tiles, ALL_TILES - self.tiles)
+        sides = (self.tiles, sets.ALL - self.tiles)
         return frozenset().union(*(side for side in sides if side & tiles))
 
     def name(self, way: Way) -> str:
@@ -168,8 +157,7 @@ def _taking_part(way: Way) -> str:
     return letters(at for at, part in enumerate(way) if part != NO_PART)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class ColourSum(Fact):
+class ColourSum(Fact, frozen=True, kw_only=True):
     """The tiles of a colour add up to `value`. A second answer may say how many they are."""
 
     tiles: Tiles  # without the 0, unless they are counted
@@ -187,7 +175,7 @@ class ColourSum(Fact):
         return np.where(among(self.tiles)[page.racks], page.numbers, NO_PART)
 
     def alike(self, tiles: Tiles) -> Tiles:
-        return tiles if tiles <= self.tiles else tiles | ALL_TILES - self.tiles
+        return tiles if tiles <= self.tiles else tiles | sets.ALL - self.tiles
 
     def name(self, way: Way) -> str:
         terms = ((n, LETTERS[at]) for at, n in enumerate(way) if n != NO_PART)
@@ -200,7 +188,7 @@ class ColourSum(Fact):
         return super().objection(page, flags) if self.count is None else ""
 
 
-class Pairs(Fact):
+class Pairs(Fact, frozen=True):
     """`value` numbers appear twice."""
 
     def measure(self, page: Page) -> Array:
@@ -216,8 +204,7 @@ class Pairs(Fact):
         return listed([tr("{n} at {p}", n=n, p=p) for n, p in pairs])
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class Links(Fact):
+class Links(Fact, frozen=True, kw_only=True):
     """Which neighbours share a colour, or else go up by 1. `value` has a bit for each left one."""
 
     by_colour: bool
@@ -235,7 +222,7 @@ class Links(Fact):
         return COLOURS[page.racks[list(self.places)]] if self.by_colour else super().parts(page)
 
     def alike(self, tiles: Tiles) -> Tiles:
-        return coloured(*map(colour, tiles)) if self.by_colour else super().alike(tiles)
+        return sets.coloured(*map(colour, tiles)) if self.by_colour else super().alike(tiles)
 
     def name(self, way: Way) -> str:
         return "-".join(colour_word(chr(part)) if self.by_colour else str(part) for part in way)

@@ -6,26 +6,12 @@ from typing import NamedTuple
 
 from macroscope_desktop.bots.codes.hands import Array
 from macroscope_desktop.bots.codes.reasoning.facts import Fact
-from macroscope_desktop.bots.codes.reasoning.page import (
-    Limits,
-    Page,
-    Tiles,
-    at_least,
-    coloured,
-    numbered,
-    numbers_of,
-    ordered,
-    up_to,
-)
-from macroscope_desktop.bots.codes.reasoning.phrases import (
-    LETTERS,
-    colour_word,
-    either,
-    sentences,
-    tile_name,
-)
-from macroscope_desktop.rules.break_the_code.tiles import colour
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.bots.codes.reasoning.page import Limits, Page
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.phrases import colour_word, either, tile_name
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS, colour, in_order
+from macroscope_desktop.words import listed, sentences, tr
 
 _LONGEST_NAME = 4  # numbers or tiles in one list
 _LONGEST_CONCLUSION = 8  # numbers or tiles in all its lists
@@ -42,7 +28,6 @@ class Idea(NamedTuple):
     uses: tuple[int, ...] = ()  # the positions whose marks the text relies on
     nudge: str = ""  # if empty, the nudge names the facts' questions
     needs_room: bool = False  # it puts a tile into the rack, without saying where
-    fallback: bool = False  # it gives no reason but that nothing else fits
 
 
 def from_fact(
@@ -61,31 +46,31 @@ def name_for(tiles: Tiles, among: Tiles, *, by_number: bool = False) -> tuple[in
 
 def _number_names(tiles: Tiles, among: Tiles) -> Iterator[tuple[int, str]]:
     """Yield each name by number that fits just these of `among`, after how much it lists."""
-    numbers = numbers_of(tiles)
+    numbers = sets.numbers_of(tiles)
     low, high = numbers[0], numbers[-1]
-    if numbered(numbers) & among == tiles and len(numbers) <= _LONGEST_NAME:
+    if sets.numbered(numbers) & among == tiles and len(numbers) <= _LONGEST_NAME:
         yield len(numbers), either(numbers)
-    if up_to(high) & among == tiles:
+    if sets.up_to(high) & among == tiles:
         yield 2, tr("{n} or less", n=high)
-    if at_least(low) & among == tiles:
+    if sets.at_least(low) & among == tiles:
         yield 2, tr("{n} or more", n=low)
-    if numbered(range(low, high + 1)) & among == tiles:
+    if sets.numbered(range(low, high + 1)) & among == tiles:
         yield 2, tr("{low} to {high}", low=low, high=high)
     if len(tiles) < _LONGEST_NAME:
-        yield len(tiles), either(map(tile_name, ordered(tiles)))
+        yield len(tiles), either(map(tile_name, in_order(tiles)))
 
 
 def _colour_names(tiles: Tiles, among: Tiles) -> Iterator[tuple[int, str]]:
     """Yield the same for tiles of one colour."""
-    (letter, *others), numbers = set(map(colour, tiles)), numbers_of(tiles)
+    (letter, *others), numbers = set(map(colour, tiles)), sets.numbers_of(tiles)
     if others or len(tiles) == 1:
         return
-    same, kind = coloured(letter) & among, colour_word(letter)
+    same, kind = sets.coloured(letter) & among, colour_word(letter)
     if same == tiles:
         yield 1, kind
-    elif same & up_to(numbers[-1]) == tiles:
+    elif same & sets.up_to(numbers[-1]) == tiles:
         yield 3, tr("{kind} and at most {n}", kind=kind, n=numbers[-1])
-    elif same & at_least(numbers[0]) == tiles:
+    elif same & sets.at_least(numbers[0]) == tiles:
         yield 3, tr("{kind} and at least {n}", kind=kind, n=numbers[0])
 
 
@@ -96,7 +81,7 @@ def clause(at: int, tiles: Tiles, among: Tiles) -> str:
 
 def _sized_clause(at: int, limit: Tiles, among: Tiles) -> tuple[int, str]:
     """Return how many things a `clause` lists, and the clause. A limit on numbers names numbers."""
-    tiles, by_number = limit & among, numbered(numbers_of(limit)) == limit
+    tiles, by_number = limit & among, sets.numbered(sets.numbers_of(limit)) == limit
     if len(tiles) == 1:
         return 1, tr("{p} is {what}", p=LETTERS[at], what=tile_name(*tiles))
     kept, lost = (name_for(each, among, by_number=by_number) for each in (tiles, among - tiles))

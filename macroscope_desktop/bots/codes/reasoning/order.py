@@ -1,10 +1,12 @@
 """What a rack's order adds to an idea: new lowest and highest tiles at the other positions."""
 
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea
-from macroscope_desktop.bots.codes.reasoning.page import Page, Tiles, numbered, numbers_of, ordered
-from macroscope_desktop.bots.codes.reasoning.phrases import LETTERS, sentences, tile_name
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile, number
-from macroscope_desktop.words import listed, tr
+from macroscope_desktop.bots.codes.reasoning.page import Page
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.phrases import tile_name
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS, TILES, Tile, in_order, number
+from macroscope_desktop.words import listed, sentences, tr
 
 
 def left_after(page: Page, idea: Idea) -> tuple[Tiles, ...]:
@@ -17,7 +19,7 @@ def left_after(page: Page, idea: Idea) -> tuple[Tiles, ...]:
         return exact
     left = []
     for tiles, before, after in zip(_said(page, idea), page.in_order, exact, strict=True):
-        was, now, found = _ranks(before), _ranks(after), len(numbers_of(after)) == 1
+        was, now, found = _ranks(before), _ranks(after), len(sets.numbers_of(after)) == 1
         low = now[0] if found or now[0] != was[0] else 0
         high = now[-1] if found or now[-1] != was[-1] else len(TILES)
         left.append(tiles.intersection(TILES[low : high + 1]))
@@ -38,9 +40,9 @@ def by_order(page: Page, idea: Idea, left: tuple[Tiles, ...]) -> str:
 
 def _bounds(at: int, before: Tiles, after: Tiles) -> str:
     """Say which tile or number is left at a position, or else its new lowest and highest."""
-    was, now = ordered(before), ordered(after)
+    was, now = in_order(before), in_order(after)
     low, high = (_bound(tile, before, after) for tile in (now[0], now[-1]))
-    if len(numbers_of(after)) == 1:
+    if len(sets.numbers_of(after)) == 1:
         what = tile_name(now[0]) if len(now) == 1 else low
     elif was[-1] == now[-1]:
         what = tr("at least {n}", n=low)
@@ -62,4 +64,4 @@ def _ranks(tiles: Tiles) -> list[int]:
 
 def _bound(tile: Tile, before: Tiles, after: Tiles) -> str:
     """Name a lowest or highest tile, by its number alone if no tile of that number goes."""
-    return str(number(tile)) if numbered([number(tile)]) & before <= after else tile_name(tile)
+    return str(number(tile)) if sets.numbered([number(tile)]) & before <= after else tile_name(tile)

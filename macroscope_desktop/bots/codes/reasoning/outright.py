@@ -11,15 +11,9 @@ from macroscope_desktop.bots.codes.reasoning.facts import (
     Placed,
     Sum,
 )
-from macroscope_desktop.bots.codes.reasoning.page import (
-    ALL_TILES,
-    Tiles,
-    at_least,
-    coloured,
-    numbers_of,
-    up_to,
-)
-from macroscope_desktop.rules.break_the_code.tiles import GREEN, TILES
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
+from macroscope_desktop.rules.break_the_code.tiles import GREEN
 
 
 def said_outright(facts: Iterable[Fact], page: Sequence[Tiles]) -> tuple[Tiles, ...]:
@@ -33,7 +27,8 @@ def said_outright(facts: Iterable[Fact], page: Sequence[Tiles]) -> tuple[Tiles, 
     while left != before:
         before = left
         for at in range(len(left)):
-            left = _in_order_around(left, at) if len(numbers_of(left[at])) == 1 else left
+            if sets.known_number(left[at]) is not None:
+                left = sets.in_order_around(left, at)
     return tuple(left)
 
 
@@ -43,31 +38,21 @@ def _limits(fact: Fact, places: range) -> Iterator[tuple[Iterable[int], Tiles]]:
         case Placed():
             yield fact.places, fact.tiles
             if fact.only:
-                yield set(places).difference(fact.places), ALL_TILES - fact.tiles
+                yield set(places).difference(fact.places), sets.ALL - fact.tiles
         case Count() if fact.value in (0, len(places)):
-            yield places, fact.tiles if fact.value else ALL_TILES - fact.tiles
+            yield places, fact.tiles if fact.value else sets.ALL - fact.tiles
         case ColourSum():
-            yield places, ALL_TILES - (fact.tiles & at_least(fact.value + 1))
+            yield places, sets.ALL - (fact.tiles & sets.at_least(fact.value + 1))
         case Sum():
-            yield fact.places, up_to(fact.value)
+            yield fact.places, sets.up_to(fact.value)
         case Gap():
-            yield fact.places[:1], up_to(9 - fact.value)
-            yield fact.places[1:], at_least(fact.value)
+            yield fact.places[:1], sets.up_to(9 - fact.value)
+            yield fact.places[1:], sets.at_least(fact.value)
         case Links(by_colour=False):
             for at in filter(fact.linked, places):
-                yield [at], up_to(8)
-                yield [at + 1], at_least(1)
+                yield [at], sets.up_to(8)
+                yield [at + 1], sets.at_least(1)
         case Links():
             for at in filter(fact.linked, places):
                 if fact.linked(at + 1):
-                    yield range(at, at + 3), ALL_TILES - coloured(GREEN)
-
-
-def _in_order_around(page: Sequence[Tiles], position: int) -> list[Tiles]:
-    """Drop the tiles too high to stand left of a position, and too low to stand right of it."""
-    ranks = [rank for rank, tile in enumerate(TILES) if tile in page[position]]
-    lower, higher = frozenset(TILES[: ranks[-1]]), frozenset(TILES[ranks[0] + 1 :])
-    return [
-        tiles if at == position else tiles & (lower if at < position else higher)
-        for at, tiles in enumerate(page)
-    ]
+                    yield range(at, at + 3), sets.ALL - sets.coloured(GREEN)

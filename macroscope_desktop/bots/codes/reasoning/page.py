@@ -6,14 +6,11 @@ from functools import cache, cached_property
 import numpy as np
 
 from macroscope_desktop.bots.codes.hands import Array, hands_of
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Tile, colour, number
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles, known_number
+from macroscope_desktop.rules.break_the_code.tiles import FIVE, TILES, Tile, colour, number
 
-Owner = int | None  # whose tiles a page is about: a seat, or None for the centre
-Tiles = frozenset[Tile]
 Limits = Mapping[int, Tiles]  # for some positions, counted from 0, the only tiles that can be there
 
-ALL_TILES = frozenset(TILES)
-FIVE = "G5"
 NUMBERS = np.array([number(tile) for tile in TILES], np.int8)
 COLOURS = np.array([ord(colour(tile)) for tile in TILES], np.int8)
 
@@ -57,12 +54,15 @@ class Page:
 
     def known_number(self, at: int) -> int | None:
         """Return the number at a position, if only one is left there."""
-        first, *others = numbers_of(self.tiles[at])
-        return None if others else first
+        return known_number(self.tiles[at])
 
     def others(self, places: Sequence[int]) -> tuple[int, ...]:
         """Return all positions except the given ones."""
         return tuple(at for at in self.places if at not in places)
+
+    def with_tile(self, tile: Tile) -> Array:
+        """Flag the racks that hold a tile."""
+        return np.asarray((self.racks == TILES.index(tile)).any(axis=0))
 
     def can_be(self, tiles: Tiles) -> tuple[int, ...]:
         """Return the positions where one of `tiles` is still possible."""
@@ -84,34 +84,3 @@ def _all_racks(size: int) -> Array:
 def among(tiles: Tiles) -> Array:
     """Flag each of TILES that is one of `tiles`."""
     return np.array([tile in tiles for tile in TILES])
-
-
-def ordered(tiles: Iterable[Tile]) -> list[Tile]:
-    """Sort tiles as they stand in a rack."""
-    return sorted(tiles, key=TILES.index)
-
-
-def numbers_of(tiles: Iterable[Tile]) -> list[int]:
-    """Return the different numbers that these tiles show, ascending."""
-    return sorted(set(map(number, tiles)))
-
-
-def numbered(numbers: Iterable[int]) -> Tiles:
-    """Return the tiles that show one of these numbers."""
-    return frozenset(tile for n in numbers if 0 <= n <= 9 for tile in TILES[2 * n : 2 * n + 2])
-
-
-@cache
-def coloured(*colours: str) -> Tiles:
-    """Return the tiles that have one of these colours."""
-    return frozenset(tile for tile in ALL_TILES if colour(tile) in colours)
-
-
-def up_to(limit: int) -> Tiles:
-    """Return the tiles whose number is `limit` or less."""
-    return numbered(range(limit + 1))
-
-
-def at_least(limit: int) -> Tiles:
-    """Return the tiles whose number is `limit` or more."""
-    return numbered(range(limit, 10))

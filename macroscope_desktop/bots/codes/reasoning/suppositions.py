@@ -11,19 +11,12 @@ from macroscope_desktop.bots.codes.reasoning.ideas import (
     from_fact,
     name_for,
 )
-from macroscope_desktop.bots.codes.reasoning.page import (
-    Page,
-    Tiles,
-    at_least,
-    coloured,
-    numbered,
-    numbers_of,
-    up_to,
-)
-from macroscope_desktop.bots.codes.reasoning.phrases import LETTERS, sentences
+from macroscope_desktop.bots.codes.reasoning.page import Page
 from macroscope_desktop.bots.codes.reasoning.ways import few_ways, objections
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED
-from macroscope_desktop.words import tr
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.tile_sets import Tiles
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, LETTERS, RED
+from macroscope_desktop.words import sentences, tr
 
 _MOST_AT_ONCE = 2
 _MOST_TRIED = 4
@@ -46,10 +39,10 @@ def _impossible(page: Page, fits: Array) -> list[tuple[int, Tiles, str, Array]]:
 def _parts(lost: Tiles, kept: Tiles) -> list[Tiles]:
     """Split lost tiles by height, colour and number, since each part may have its own reason."""
     parts = []
-    for kind in (lost | kept, coloured(RED), coloured(BLUE)):
-        numbers = numbers_of(kept & kind) or [10]
-        parts += [kind & up_to(numbers[0] - 1), kind & at_least(numbers[-1] + 1)]
-    parts += [numbered([n]) for n in numbers_of(lost)]
+    for kind in (lost | kept, sets.coloured(RED), sets.coloured(BLUE)):
+        numbers = sets.numbers_of(kept & kind) or [10]
+        parts += [kind & sets.up_to(numbers[0] - 1), kind & sets.at_least(numbers[-1] + 1)]
+    parts += [sets.numbered([n]) for n in sets.numbers_of(lost)]
     return list(dict.fromkeys(part & lost for part in parts if part & lost))
 
 
@@ -100,4 +93,4 @@ def by_trial(facts: Sequence[Fact], page: Page, fits: Array) -> Idea:
     said = dict(enumerate(page.left_by(fits)))
     text = tr("Try the tiles that are left: only some of them can fit.")
     text = sentences(*(fact.text for fact in facts), text, conclusion_or_rest(page, said))
-    return Idea(text, fits, said, 1, tuple(facts), fallback=True)
+    return Idea(text, fits, said, 1, tuple(facts))

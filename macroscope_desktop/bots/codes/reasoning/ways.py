@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes.hands import Array
 from macroscope_desktop.bots.codes.reasoning.facts import (
@@ -22,23 +22,11 @@ from macroscope_desktop.bots.codes.reasoning.facts import (
     Way,
 )
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion
-from macroscope_desktop.bots.codes.reasoning.page import (
-    ALL_TILES,
-    Limits,
-    Page,
-    among,
-    numbered,
-    ordered,
-)
-from macroscope_desktop.bots.codes.reasoning.phrases import (
-    LETTERS,
-    either,
-    letters,
-    sentences,
-    tile_name,
-)
-from macroscope_desktop.rules.break_the_code.tiles import number
-from macroscope_desktop.words import listed, tr, trn
+from macroscope_desktop.bots.codes.reasoning.page import Limits, Page
+from macroscope_desktop.rules.break_the_code import tile_sets as sets
+from macroscope_desktop.rules.break_the_code.phrases import either, letters, tile_name
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS, Rack, in_order, number
+from macroscope_desktop.words import listed, sentences, tr, trn
 
 MOST_WAYS = 5  # a longer list is too hard to check
 _MOST_OBJECTIONS = 2
@@ -61,39 +49,28 @@ class Ways(NamedTuple):
     def effort(self) -> float:
         """How much thought it takes to check the list."""
         longest = max(sum(part != NO_PART for part in way) for way in self.racks)
-        return (
-            1
-            + self.fact.effort
-            + _EFFORT_OF_A_WAY
-            * len(self.racks)
-            * max(1, longest / 3, 2 * isinstance(self.fact, Count))
-        )
+        weight = max(1, longest / 3, 2 * isinstance(self.fact, Count))
+        return 1 + self.fact.effort + _EFFORT_OF_A_WAY * len(self.racks) * weight
 
     @property
     def text(self) -> str:
         """The sentence that lists them."""
-        count, names = len(self.racks), "; ".join(map(self.name, self.racks))
+        ways, places = "; ".join(map(self.name, self.racks)), letters(self.fact.places)
         if isinstance(self.fact, Gap | Links):
-            return tr(
-                "For {places}, the pad only allows: {ways}.",
-                places=letters(self.fact.places),
-                ways=names,
-            )
+            return tr("For {places}, the pad only allows: {ways}.", places=places, ways=ways)
         return trn(
             "The pad leaves one way to do that: {ways}.",
             "The pad leaves {n} ways to do that: {ways}.",
-            count,
-            ways=names,
+            len(self.racks),
+            ways=ways,
         )
 
     @property
     def text_if_supposed(self) -> str:
         """The sentence that lists them, where they are all that a supposition leaves."""
-        ways = either(map(self.name, self.racks))
+        ways, places = either(map(self.name, self.racks)), letters(self.fact.places)
         if isinstance(self.fact, Gap | Links):
-            return tr(
-                "Then {places} can only be {ways}.", places=letters(self.fact.places), ways=ways
-            )
+            return tr("Then {places} can only be {ways}.", places=places, ways=ways)
         return tr(
             "Then {quantity} can only be made as {ways}.", quantity=self.fact.quantity, ways=ways
         )
@@ -108,8 +85,8 @@ def few_ways(fact: Fact, page: Page, flags: Array | bool = True) -> Iterator[Way
         if racks := _grouped(parts, fits):
             yield Ways(part, racks)
         if isinstance(part, ColourSum) and (racks := _grouped(np.sort(parts, axis=0), fits)):
-            sets = {tuple(n for n in way if n != NO_PART): racks[way] for way in racks}
-            yield Ways(part, dict(sorted(sets.items())), placed=False)
+            unplaced = {tuple(n for n in way if n != NO_PART): racks[way] for way in racks}
+            yield Ways(part, dict(sorted(unplaced.items())), placed=False)
 
 
 def _runs(fact: Fact) -> Iterator[Fact]:
@@ -136,31 +113,16 @@ def _grouped(parts: Array, fits: Array) -> dict[Way, Array]:
 
 def listing(ways: Ways, page: Page) -> Iterator[Idea]:
     """List the ways, and keep what fits one of them."""
-    keep, said, result = _outcome(ways, list(ways.racks), page)
-    text = sentences(ways.fact.text, ways.text, result)
-    if result:
-        yield Idea(
-            text,
-            keep,
-            said,
-            ways.effort,
-            (ways.fact,),
-            ways.fact.places,
-            needs_room=_needs_room(ways, keep, said, page),
-        )
+    return _concluded(ways, list(ways.racks), page, "", ways.effort)
 
 
 def sifting(ways: Ways, other: Fact, page: Page) -> Iterator[Idea]:
     """List the ways, and drop those that go against another fact."""
     fits = other.fits(page)
-    dropped = objections(
-        ways, other, page, [w for w, f in ways.racks.items() if not (f & fits).any()]
-    )
+    wrong = [way for way, flags in ways.racks.items() if not (flags & fits).any()]
+    dropped = objections(ways, other, page, wrong)
     left = [way for way in ways.racks if not any(way in group for group in dropped.values())]
     if not 0 < len(dropped) <= _MOST_OBJECTIONS:
-        return
-    keep, said, result = _outcome(ways, left, page)
-    if not result:
         return
     reasons = [
         tr("With {ways}, {objection}.", ways=either(map(ways.name, group)), objection=objection)
@@ -169,24 +131,21 @@ def sifting(ways: Ways, other: Fact, page: Page) -> Iterator[Idea]:
     if len(dropped) == 1 and len(ways.racks) > 2 * len(left):
         fields = {"ways": either(map(ways.name, left)), "objection": next(iter(dropped))}
         reasons = [tr("That leaves only {ways}: otherwise, {objection}.", **fields)]
-    text = sentences(ways.fact.text, ways.text, other.text, *reasons, result)
-    effort = (
-        ways.effort + other.effort + 0.5 * len(dropped) + 0.3 * (1 + len(ways.racks) - len(left))
-    )
-    yield Idea(
-        text,
-        keep,
-        said,
-        effort,
-        (ways.fact, other),
-        ways.fact.places,
-        needs_room=_needs_room(ways, keep, said, page),
-    )
+    effort = ways.effort + other.effort + 0.5 * len(dropped)
+    effort += 0.3 * (1 + len(ways.racks) - len(left))
+    for idea in _concluded(ways, left, page, sentences(other.text, *reasons), effort):
+        yield idea._replace(facts=(ways.fact, other))
 
 
-def _needs_room(ways: Ways, keep: Array, said: Limits, page: Page) -> bool:
-    """Tell whether a colour's sum needs a tile that the limits do not place."""
-    return not ways.placed and bool((page.within(said) & ~keep).any())
+def _concluded(
+    ways: Ways, left: Sequence[Way], page: Page, reason: str, effort: float
+) -> Iterator[Idea]:
+    """Yield the idea that `reason` leaves only the ways `left`, if its outcome is quickly said."""
+    keep, said, result = _outcome(ways, left, page)
+    if result:
+        text = sentences(ways.fact.text, ways.text, reason, result)
+        unplaced = not ways.placed and bool((page.within(said) & ~keep).any())
+        yield Idea(text, keep, said, effort, (ways.fact,), ways.fact.places, needs_room=unplaced)
 
 
 def objections(ways: Ways, other: Fact, page: Page, wrong: Sequence[Way]) -> dict[str, list[Way]]:
@@ -222,20 +181,17 @@ def _unplaced_outcome(
     fact: ColourSum, left: Sequence[Way], page: Page
 ) -> tuple[Array, Limits, str]:
     """Drop the colour's tiles that no way uses, and make room for those that every way does."""
-    unused = fact.tiles - numbered(n for way in left for n in way)
-    said = dict.fromkeys(page.places, ALL_TILES - unused)
+    unused = fact.tiles - sets.numbered(n for way in left for n in way)
+    said = dict.fromkeys(page.places, sets.ALL - unused)
     keep, texts = page.within(said), []
-    if shown := ordered(tile for tile in unused if page.can_be(frozenset([tile]))):
+    if shown := in_order(tile for tile in unused if page.can_be(frozenset([tile]))):
         text = tr("So there is no {tiles}.", tiles=either(map(tile_name, shown)))
         if len(shown) > 3 and number(shown[0]):
             text = tr("So no other number above 0 is {kind}.", kind=fact.kind)
         texts.append(text)
     before, places = page.left_by(keep), []
     for tile in needed(fact, left):
-        spots, has = (
-            page.can_be(frozenset([tile])),
-            among(frozenset([tile]))[page.racks].any(axis=0),
-        )
+        spots, has = page.can_be(frozenset([tile])), page.with_tile(tile)
         if page.left_by(keep & has) != before:
             keep = keep & has
             said |= {spots[0]: frozenset([tile])} if len(spots) == 1 else {}
@@ -246,6 +202,6 @@ def _unplaced_outcome(
     return keep, said, sentences(*texts)
 
 
-def needed(fact: ColourSum, ways: Sequence[Way]) -> list[str]:
+def needed(fact: ColourSum, ways: Sequence[Way]) -> Rack:
     """List the tiles that are in every one of these ways to make a colour's sum."""
-    return ordered(fact.tiles & numbered(set.intersection(*map(set, ways))))
+    return in_order(fact.tiles & sets.numbered(set.intersection(*map(set, ways))))

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from macroscope_desktop.phones.messages import Face
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, Tile
+from macroscope_desktop.rules.break_the_code import Owner
+from macroscope_desktop.rules.break_the_code.tile_sets import with_sign
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, KINDS, LETTERS, RED, Tile
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code import questions, wording
+from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.desk import DeskSight
-from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Mark, Owner, spot
+from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Mark, spot
 from macroscope_desktop.sessions.break_the_code.pad import MapTile, PadSight, Page
-from macroscope_desktop.sessions.break_the_code.pad_reading import KINDS, tiles_with
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.break_the_code.tutor import Hint
 from macroscope_desktop.words import tr
@@ -36,7 +37,7 @@ def _page(sight: Sight, page: Page, marks: Mapping[str, Mark], hint: Hint | None
     owner, hint = page.owner, hint if hint and hint.owner == page.owner else None
     positions = [
         {
-            "letter": questions.LETTERS[at],
+            "letter": LETTERS[at],
             "left": left,
             "states": {tile: _state(marks, owner, at, tile, tile in left) for tile in KINDS},
             "crossed": [c for c in (RED, BLUE) if marks.get(spot(owner, at, c)) is Mark.CROSSED],
@@ -80,8 +81,6 @@ def for_one_tile(pad: PadSight, command: do.CodeCommand) -> Iterator[do.CodeComm
         page, at, tile = command.page, command.position, command.sign
         if pad.memo.marks.get(spot(page, at, tile[1])) is Mark.CROSSED:
             yield do.Cross(page, at, tile[1], on=False)
-            yield from (
-                do.Cross(page, at, twin, join=True) for twin in tiles_with(tile[1]) - {tile}
-            )
+            yield from (do.Cross(page, at, twin, join=True) for twin in with_sign(tile[1]) - {tile})
             return
     yield command

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from macroscope_desktop.phones.messages import Face
 from macroscope_desktop.rules.break_the_code import Ask, Asked, Guess, Guessed
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.questions import WHERE, Answer, ways_to_ask
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, LETTERS, RED, TILES
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code import questions, wording
 from macroscope_desktop.sessions.break_the_code.draft import Draft
@@ -50,7 +51,7 @@ def _words() -> dict[str, object]:
     """Return the page's fixed texts. It fills in their fields itself."""
     what = "{what}"
     return {
-        "tiles": {tile: questions.tile_names([tile]) for tile in TILES},
+        "tiles": {tile: tile_names([tile]) for tile in TILES},
         "colours": {colour: tr(questions.COLOURS[colour]) for colour in (RED, BLUE)},
         "states": {
             "open": tr("{what}: not marked", what=what),
@@ -60,7 +61,7 @@ def _words() -> dict[str, object]:
         },
         "position": tr("Place {letter}, {sign}", letter="{letter}", sign="{sign}"),
         "own": tr("{what}: in your own rack", what=what),
-        "letters": questions.LETTERS,
+        "letters": LETTERS,
         "pad": tr("Memo pad"),
         "cards": tr("Cards"),
         "answers": tr("Answers"),
@@ -115,7 +116,7 @@ def _short(ask: Ask, given: Answer) -> str | bool:
     if not isinstance(value, tuple):
         return value if isinstance(value, bool) else str(value)
     groups = [(at,) for at in value] if ask.card in WHERE else value
-    return " ".join("".join(questions.LETTERS[at - 1] for at in group) for group in groups) or "–"
+    return " ".join("".join(LETTERS[at - 1] for at in group) for group in groups) or "–"
 
 
 def _draft(draft: Draft) -> object:

@@ -6,13 +6,20 @@ from typing import NamedTuple
 
 from macroscope_desktop.rules.break_the_code import questions
 from macroscope_desktop.rules.break_the_code.puzzle import Clue
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES, Rack, Tile, in_order
+from macroscope_desktop.rules.break_the_code.tiles import (
+    BLUE,
+    FIVE,
+    RED,
+    TILES,
+    Rack,
+    Tile,
+    in_order,
+)
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS
 from macroscope_desktop.sessions.break_the_code.pad import Pad
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import Step
-from macroscope_desktop.sessions.break_the_code.wording import sentences
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import sentences, tr
 
 Reason = tuple[int, ...]  # indexes of clues; none if the rack's own rules are reason enough
 
@@ -38,10 +45,8 @@ class Attempt:
     """Holds the tiles that have been placed and, for the last ten steps, the pad."""
 
     def __init__(self, step: Step) -> None:
-        from macroscope_desktop.bots.codes.reasoning.phrases import statement  # loads numpy
 
         self.step, self.pad = step, Pad()
-        self.clue_texts = [statement(clue.ask, clue.answer) for clue in step.clues]
         self.rack = [None if at in step.gaps else tile for at, tile in enumerate(step.code)]
         self._broken_by = {rack: self._broken_clues(rack) for rack in self._racks()}
         for position, tile in enumerate(self.rack):
@@ -104,9 +109,9 @@ class Attempt:
 
     def _refusal(self, reason: Reason, position: int, sign: str) -> Verdict:
         """Word why a tile, a digit or a colour cannot be at a position."""
-        why = " ".join(self.clue_texts[at] for at in reason) or tr(self.step.order)
+        why = " ".join(self.step.clues[at].text for at in reason) or tr(self.step.order)
         text = tr("That does not fit. Look: {clue}", clue=why)
-        if not reason and sign in self.rack and sign != "G5":
+        if not reason and sign in self.rack and sign != FIVE:
             text = tr("That tile is in the rack already.")
         elif len(reason) == 1:
             miscount = self._miscount(self.step.clues[reason[0]], position, sign)
@@ -147,5 +152,4 @@ class Attempt:
                 yield rack
 
     def _broken_clues(self, rack: Rack) -> frozenset[int]:
-        clues = enumerate(self.step.clues)
-        return frozenset(at for at, c in clues if questions.answer(c.ask, rack) != c.answer)
+        return frozenset(at for at, clue in enumerate(self.step.clues) if not clue.fits(rack))

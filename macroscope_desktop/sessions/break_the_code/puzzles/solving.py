@@ -5,14 +5,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
-from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, Clue, Puzzle, stars
+from macroscope_desktop.rules.break_the_code.puzzle import Clue, Puzzle, stars
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.desk import Desk, DeskSight
 from macroscope_desktop.sessions.break_the_code.draft import Draft
-from macroscope_desktop.sessions.break_the_code.memo import Memo, Owner
-from macroscope_desktop.sessions.break_the_code.pad_reading import Facts, facts_of
+from macroscope_desktop.sessions.break_the_code.memo import Memo
 from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.storage.puzzles import Begun
@@ -24,7 +23,6 @@ class PuzzleSight(Struct, frozen=True):
     """A puzzle at one moment. All of it is public."""
 
     clues: tuple[Clue, ...]
-    clue_texts: tuple[str, ...]
     desk: DeskSight
     draft: Draft | None
     stars: int  # that solving it now would earn, or that it earned when first solved
@@ -39,16 +37,13 @@ class Solving(QObject):
     commands = do.PuzzleCommand
 
     def __init__(self, book: Book, name: PuzzleId, puzzle: Puzzle) -> None:
-        from macroscope_desktop.bots.codes.reasoning.phrases import statement  # loads numpy
 
         super().__init__()
         self.book, self.name, self._puzzle = book, name, puzzle
-        self._texts = tuple(statement(clue.ask, clue.answer) for clue in puzzle.clues)
         self._begun = book.begun(name) or Begun(on=every_day.today())
         self._broken: int | None = None
         self._solution: Rack | None = None
-        truth: dict[Owner, Facts] = {CODE_SEAT: facts_of(puzzle.code)}  # all follows from the clues
-        self._desk = Desk(self, puzzle.view, _read_memo(self._begun), lambda _: truth)
+        self._desk = Desk(self, puzzle.view, _read_memo(self._begun))
         self._desk.tutor.hinted.connect(self._count_hint)
         self._desk.changed.connect(self._show_hint)
 
@@ -56,7 +51,7 @@ class Solving(QObject):
         """Return the puzzle as it is now, which is the same for every seat."""
         clues, desk = self._puzzle.clues, self._desk
         return PuzzleSight(
-            clues, self._texts, desk.sight(), desk.draft, self._stars, self._broken, self._solution
+            clues, desk.sight(), desk.draft, self._stars, self._broken, self._solution
         )
 
     def act(self, seat: int | None, command: do.PuzzleCommand) -> None:

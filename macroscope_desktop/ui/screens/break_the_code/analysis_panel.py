@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code import Asked
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.tiles import Rack
-from macroscope_desktop.sessions.break_the_code import questions
 from macroscope_desktop.sessions.break_the_code.analysis import (
     FEW_CODES,
     Moment,
@@ -103,13 +103,11 @@ class AnalysisPanel(Box):
         elif now.move:
             guess = now.move.tiles or ()
             self._offers.show_icon(partial(_draw_guess, guess) if guess else None)
-            self._offers.setAccessibleName(questions.tile_names(guess))
+            self._offers.setAccessibleName(tile_names(guess))
         for seat, picture in enumerate(self._codes):
             picture.show_icon(partial(self._draw_codes, seat))
             heading = f"{seats[seat].name}: {_count(now.codes_left[seat])}. {self._knew(seat)}"
-            picture.setAccessibleName(
-                "\n".join((heading, *map(questions.tile_names, now.codes[seat])))
-            )
+            picture.setAccessibleName("\n".join((heading, *map(tile_names, now.few_codes[seat]))))
         if self._pad:
             self._pad[1].show_pad(now.pads[self._pad[0]])
 
@@ -138,7 +136,7 @@ class AnalysisPanel(Box):
         """Draw a player's few codes, or else a bar of how many are left, and when they knew."""
         box = inset(box, 0, max(0, box.height() - _TALLEST_ROW) / 2)
         upper = box.adjusted(0, 2, 0, -box.height() * 0.38)
-        if codes := self.moments[self._moves].codes[seat]:
+        if codes := self.moments[self._moves].few_codes[seat]:
             _draw_few(painter, upper, codes)
         else:
             counts = [moment.codes_left[seat] for moment in self.moments[: self._moves + 1]]
@@ -158,7 +156,7 @@ def _rack(name: str, tiles: Rack) -> Box:
     picture = Picture(
         lambda painter, box: drawing.rack(painter, inset(box, 4, 7), tiles), 1, grow=True
     )
-    picture.setAccessibleName(f"{name}: {questions.tile_names(tiles)}")
+    picture.setAccessibleName(f"{name}: {tile_names(tiles)}")
     return Box(Row(picture), width=_RACK_WIDTH)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QTransform
 
 from macroscope_desktop.rules.break_the_code import Asked, Guessed
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.sessions.break_the_code import questions, wording
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.storage.profiles import Player
@@ -30,7 +31,7 @@ from macroscope_desktop.ui.screens.break_the_code import answer_tiles, drawing, 
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
 from macroscope_desktop.ui.theme import display, px
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import sentences, tr
 
 _QUESTION_WIDTH = 138  # with the asker's animal
 _SCROLL_BAR = 16
@@ -126,7 +127,7 @@ def _paint_guess(painter: QPainter, box: QRectF, guess: Guessed, players: int) -
 def _describe(seats: Sequence[Player], row: SheetRow) -> str:
     """Word a row for a screen reader."""
     tiles = row.event.tiles if isinstance(row.event, Guessed) else None
-    return wording.sentences(wording.report(row.event, seats), questions.tile_names(tiles or ()))
+    return sentences(wording.report(row.event, seats), tile_names(tiles or ()))
 
 
 class AnswerSheet(Panel):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
 from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
-from macroscope_desktop.sessions.break_the_code.questions import LETTERS
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import rounded_rect, square

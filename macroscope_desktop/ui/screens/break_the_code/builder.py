@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile, surplus
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS, TILES, Rack, Tile, surplus
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
@@ -84,7 +84,7 @@ class Builder(TileGrid):
         """Lay out these tiles."""
         if list(slots) != self.slots:
             self.slots = list(slots)
-            self.setAccessibleDescription(tile_names(filter(None, slots)))
+            self.setAccessibleDescription(tile_names(slots))
             self.redraw()
 
     def arrange(self, box: QRectF) -> list[QRectF]:
@@ -121,7 +121,7 @@ class Builder(TileGrid):
 
     def describe(self, index: int) -> str:
         if index < len(self.slots):
-            sign = tile_names(filter(None, [self.slots[index]])) or "?"
+            sign = tile_names([self.slots[index]]) or "?"
             name = tr("Place {letter}, {sign}", letter=LETTERS[index], sign=sign)
         else:
             name = tile_names([TRAY[index - len(self.slots)]])

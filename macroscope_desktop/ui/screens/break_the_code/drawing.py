@@ -8,9 +8,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
 from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS
 from macroscope_desktop.sessions.break_the_code.questions import (
-    LETTERS,
-    added_positions,
     position_signs,
     question,
     signs_of,
@@ -133,7 +132,7 @@ def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positi
         return f"{position_signs(size, (3,))} {'>4' if value else '<5'}", ()
     if name == "range":
         return f"{position_signs(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
-    if added_positions(name, size):
+    if questions.added_places(name, size):
         return f"{sum_signs(name, size)} ={value}", ()
     colour = tiles.RED if name == "sum-red" else tiles.BLUE
     return f"{colour} +…+ {colour} ={value}", ()

@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.bots import codes
 from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import Rack
-from macroscope_desktop.sessions.break_the_code import thinking, wording
-from macroscope_desktop.sessions.break_the_code.praise import praise
+from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui.kit.layouts import Column, Row
@@ -41,8 +41,8 @@ def _chart(game: BreakTheCode) -> Column:
         lines = [(game.seats[seat], counts) for seat, counts in left.items()]
         chart.add(Plot(lines, tr("Question"), log=True))
 
-    chart = Column()
-    in_background(chart, partial(thinking.progress, game.final_table()), draw)
+    chart, table = Column(), game.final_table()
+    in_background(chart, lambda: codes.assistant.progress(table), draw)
     return chart
 
 
@@ -62,7 +62,7 @@ def _standings(game: BreakTheCode, table: View) -> list[Standing]:
             seat,
             wording.outcome(table, seat),
             seat in best,
-            praise(table, seat, game.seats[seat].name),
+            wording.praise(table, seat, game.seats[seat].name),
             1 if seat in best else table.ranks[seat] or 0,
         )
         for seat in seats

@@ -1,9 +1,12 @@
 """The lesson's explanations, and the card that it stars."""
 
+from collections import Counter
+
 from macroscope_desktop.rules.break_the_code import Ask, Guessed, Phase
+from macroscope_desktop.rules.break_the_code.tile_sets import Known, with_sign
 from macroscope_desktop.rules.break_the_code.tiles import number
 from macroscope_desktop.sessions.break_the_code.memo import spot
-from macroscope_desktop.sessions.break_the_code.pad_reading import Pages, facts_of, wrong_marks
+from macroscope_desktop.sessions.break_the_code.pad_reading import Pages, wrong_marks
 from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, LESSON_RACKS
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.words import tr, tr_noop
@@ -112,7 +115,8 @@ def _correction(sight: Sight) -> str:
         return ""
     pad, (own, code) = sight.desk.pad, LESSON_RACKS
     owner = pad.code.owner
-    wrong = wrong_marks(Pages(len(code), (owner,), own), pad.memo.marks, {owner: facts_of(code)})
+    truth = Known(tuple(map(with_sign, code)), Counter(code), Counter(code))
+    wrong = wrong_marks(Pages(len(code), (owner,), own), pad.memo.marks, {owner: truth})
     for positions, _, text in _asked(sight):
         rows = tuple(spot(owner, position, "") for position in positions)
         if wrong and wrong[0].spot.startswith(rows):

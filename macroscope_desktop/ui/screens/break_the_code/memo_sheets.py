@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code import tiles
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS
-from macroscope_desktop.sessions.break_the_code.questions import LETTERS
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

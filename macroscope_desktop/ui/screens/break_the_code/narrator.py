@@ -11,7 +11,7 @@ from macroscope_desktop.ui.screens.break_the_code import lesson
 from macroscope_desktop.ui.screens.break_the_code.shared_screen import SharedScreen
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.ui.shared.table.screen import TableScreen
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import sentences, tr
 
 
 class Narrator:
@@ -69,8 +69,8 @@ class Narrator:
         if sight.over and not sight.desk:
             who = TROPHY if sight.public.winners else None
         look = self._latest_look(sight)
-        aloud = wording.sentences(look, wording.spoken_prompt(sight))
-        self._table.say(wording.sentences(look, wording.prompt(sight)), who, aloud=aloud)
+        aloud = sentences(look, wording.spoken_prompt(sight))
+        self._table.say(sentences(look, wording.prompt(sight)), who, aloud=aloud)
 
     def _latest_look(self, sight: Sight) -> str:
         """Word whose tiles have just been shown, unless that player went on to move."""

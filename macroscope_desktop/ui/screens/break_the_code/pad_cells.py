@@ -8,12 +8,14 @@ from math import ceil
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter
 
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, RED, TILES, Tile
+from macroscope_desktop.rules.break_the_code import Owner
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
+from macroscope_desktop.rules.break_the_code.tile_sets import with_sign
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, LETTERS, RED, TILES, Tile
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import DIGITS, Mark, Owner, spot
+from macroscope_desktop.sessions.break_the_code.memo import DIGITS, Mark, spot
 from macroscope_desktop.sessions.break_the_code.pad import PadSight, Page, Place
-from macroscope_desktop.sessions.break_the_code.pad_reading import tiles_with
-from macroscope_desktop.sessions.break_the_code.questions import COLOURS, LETTERS, tile_names
+from macroscope_desktop.sessions.break_the_code.questions import COLOURS
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -268,7 +270,7 @@ class PositionGrid(MarkingGrid):
         """Gather all that a cell shows."""
         page, (position, column) = self._page, self._locate(index)
         sign, name = SIGNS[column], partial(spot, page.owner, position)
-        own = tiles_with(sign)
+        own = with_sign(sign)
         single = own if sign in DIGITS else ()
         hinted = single if page.lit_tiles or page.lit_spots else ()
         lit = (t for t in hinted if (position, t) in page.lit_tiles or name(t) in page.lit_spots)

@@ -6,9 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.rules.break_the_code import tiles
-from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.rules.break_the_code.tiles import KINDS, Tile
 from macroscope_desktop.sessions.break_the_code.memo import Mark
-from macroscope_desktop.sessions.break_the_code.pad_reading import KINDS
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art

@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QTextCursor
 
+from macroscope_desktop.rules.break_the_code import Owner
 from macroscope_desktop.rules.break_the_code.tiles import Tile
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Owner
+from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES
 from macroscope_desktop.sessions.break_the_code.pad import PadSight, Place
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
-from macroscope_desktop.rules.break_the_code.tiles import Rack, Tile
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS, Rack, Tile
 from macroscope_desktop.sessions.break_the_code import wording
-from macroscope_desktop.sessions.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -76,7 +76,7 @@ class RackView(QLabel):
 
         `numbers` are, by position, those of tiles whose colour is still unknown.
         """
-        self.setAccessibleName(f"{label}: {tile_names(filter(None, rack)) or '?'}")
+        self.setAccessibleName(f"{label}: {tile_names(rack) or '?'}")
         if (rack, numbers) != (self._rack, self._numbers):
             self._rack, self._numbers = rack, numbers
             self.update()

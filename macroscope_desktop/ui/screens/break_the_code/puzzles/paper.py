@@ -1,12 +1,13 @@
 """Puzzles on paper: two to a page, and the solutions on a page of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.sessions.break_the_code.puzzles.printout import Printout
+from macroscope_desktop.rules.break_the_code.puzzle import Puzzle
+from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import LEFT, RIGHT, inset, rounded_rect, square, write
@@ -23,17 +24,17 @@ from macroscope_desktop.words import tr
 _TITLE, _CLUE_ROW, _GAP, _SOLUTION = 44, 92, 8, 150
 
 
-def offer(shell: Shell, printouts: Sequence[Printout]) -> None:
+def offer(shell: Shell, puzzles: Mapping[PuzzleId, Puzzle]) -> None:
     """Offer to print these puzzles, or to save them as a PDF."""
-    file_name = f"{tr('Code puzzles')} {printouts[0].name.name}"
-    PrintSheet(shell, tr("Code puzzles"), file_name, pages(printouts)).open()
+    file_name = f"{tr('Code puzzles')} {min(puzzles).name}"
+    PrintSheet(shell, tr("Code puzzles"), file_name, pages(puzzles)).open()
 
 
-def pages(printouts: Sequence[Printout]) -> list[Page]:
+def pages(puzzles: Mapping[PuzzleId, Puzzle]) -> list[Page]:
     """Lay out the rules in short and the puzzles, each on half a page, and last the solutions."""
-    halves: list[Page] = [*(partial(_draw_puzzle, each) for each in printouts), _draw_rules]
+    halves: list[Page] = [*(partial(_draw_puzzle, *each) for each in puzzles.items()), _draw_rules]
     pairs = (halves[at : at + 2] for at in range(0, len(halves), 2))
-    return [*(partial(_draw_halves, pair) for pair in pairs), partial(_draw_solutions, printouts)]
+    return [*(partial(_draw_halves, pair) for pair in pairs), partial(_draw_solutions, puzzles)]
 
 
 def _draw_halves(halves: Sequence[Page], painter: QPainter, box: QRectF) -> None:
@@ -49,25 +50,23 @@ def _draw_title(painter: QPainter, box: QRectF, icon: art.Icon, text: str) -> QR
     return box.adjusted(0, _TITLE, 0, 0)
 
 
-def _draw_puzzle_title(printout: Printout, painter: QPainter, box: QRectF) -> QRectF:
-    sign, title = (
-        pictures.LEVEL_SIGNS[printout.name.level],
-        wording.title(printout.name, dated=True),
+def _draw_name(painter: QPainter, box: QRectF, name: PuzzleId) -> QRectF:
+    return _draw_title(
+        painter, box, pictures.LEVEL_SIGNS[name.level], wording.title(name, dated=True)
     )
-    return _draw_title(painter, box, sign, title)
 
 
-def _draw_puzzle(printout: Printout, painter: QPainter, box: QRectF) -> None:
+def _draw_puzzle(name: PuzzleId, puzzle: Puzzle, painter: QPainter, box: QRectF) -> None:
     """Draw a puzzle's title, its clues in two rows, and a blank pad."""
     corner = QRectF(box.right() - 150, box.top(), 150, _TITLE)
     write(painter, corner, tr("Break the Code"), theme.TINY, theme.FADED, align=RIGHT)
-    room = _draw_puzzle_title(printout, painter, box)
+    room = _draw_name(painter, box, name)
     cards = QRectF(room.left(), room.top(), room.width(), 2 * _CLUE_ROW)
-    places = grid(cards, (len(printout.clues) + 1) // 2, 2)
-    for (clue, text), place in zip(printout.clues, places, strict=False):
+    places = grid(cards, (len(puzzle.clues) + 1) // 2, 2)
+    for clue, place in zip(puzzle.clues, places, strict=False):
         rounded_rect(painter, inset(place, 2), None, corner=10, edge=theme.INK, width=1)
-        draw_clue(painter, inset(place, 8, 5), clue, text)
-    draw_memo_grid(painter, room.adjusted(0, cards.height() + _GAP, 0, 0), len(printout.code))
+        draw_clue(painter, inset(place, 8, 5), clue, clue.text)
+    draw_memo_grid(painter, room.adjusted(0, cards.height() + _GAP, 0, 0), len(puzzle.code))
 
 
 def _draw_rules(painter: QPainter, box: QRectF) -> None:
@@ -78,10 +77,10 @@ def _draw_rules(painter: QPainter, box: QRectF) -> None:
         write(painter, line, text, theme.SMALL, align=LEFT)
 
 
-def _draw_solutions(printouts: Sequence[Printout], painter: QPainter, box: QRectF) -> None:
+def _draw_solutions(puzzles: Mapping[PuzzleId, Puzzle], painter: QPainter, box: QRectF) -> None:
     heading = QRectF(box.left(), box.top(), box.width(), 70)
     write(painter, heading, tr("Solutions"), theme.TITLE, weight=theme.BOLD, align=LEFT)
-    for at, printout in enumerate(printouts):
+    for at, (name, puzzle) in enumerate(puzzles.items()):
         place = QRectF(box.left(), heading.bottom() + at * _SOLUTION, box.width(), _SOLUTION)
-        room = _draw_puzzle_title(printout, painter, place)
-        drawing.rack(painter, QRectF(room.left() + _TITLE, room.top(), 320, 80), printout.code)
+        room = _draw_name(painter, place, name)
+        drawing.rack(painter, QRectF(room.left() + _TITLE, room.top(), 320, 80), puzzle.code)

@@ -11,9 +11,7 @@ from macroscope_desktop.rules.break_the_code.puzzle import Puzzle
 from macroscope_desktop.rules.break_the_code.tiles import number, surplus
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.pad import Page
-from macroscope_desktop.sessions.break_the_code.puzzles.printout import make_printouts
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER, PuzzleSight, Solving
-from macroscope_desktop.sessions.break_the_code.wording import sentences
 from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
@@ -35,7 +33,7 @@ from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
     check_button,
 )
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import sentences, tr
 
 HELP_TOPIC = ("break-the-code", "puzzles")
 
@@ -57,7 +55,7 @@ class Opener:
     def print(self, names: Sequence[PuzzleId]) -> None:
         """Start making puzzles, and then offer to print them."""
         offer = partial(paper.offer, self._owner.shell)
-        self._task.start(self._owner, partial(make_printouts, names), offer)
+        self._task.start(self._owner, lambda: {name: name.generate() for name in names}, offer)
 
     def cancel(self) -> None:
         """Drop the puzzle that is being made."""
@@ -76,9 +74,7 @@ class PuzzleScreen(Screen):
         self.sight = sight = solving.sight()
         self._send = partial(solving.act, SOLVER)
         self._opener = Opener(self, shell.replace)
-        self._clues = [
-            ClueCard(at, clue, sight.clue_texts[at]) for at, clue in enumerate(sight.clues)
-        ]
+        self._clues = [ClueCard(at, clue, clue.text) for at, clue in enumerate(sight.clues)]
         self._pad, self._code = PadView(sight.desk.pad, self._send), RackView(height=78)
         self._advice = TutorText(self._pad, Audience.PUBLIC)
         self._hint = HintButton(self._send, self._pad)
@@ -95,7 +91,9 @@ class PuzzleScreen(Screen):
             self._bar.say(tr("{name}, find the five hidden tiles", name=player.name), player)
             if self._is_new and self.solving.name.level == 1:  # as in the first steps
                 announce(
-                    self, sentences(self._advice.text(), *self.sight.clue_texts), Audience.PUBLIC
+                    self,
+                    sentences(self._advice.text(), *(clue.text for clue in self.sight.clues)),
+                    Audience.PUBLIC,
                 )
             self._is_new = False
 
@@ -157,7 +155,7 @@ class PuzzleScreen(Screen):
     def _plain_advice(self, sight: PuzzleSight) -> str:
         """Return the text for when there is no hint: a wrong guess's clue, or what to do."""
         if sight.broken is not None:
-            clue = sight.clue_texts[sight.broken]
+            clue = sight.clues[sight.broken].text
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
         if _shows_a_code(sight.desk.pad.code):
             return tr("Your pad shows the whole code. Press the yellow button!")

@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
-from macroscope_desktop.rules.break_the_code.tiles import Tile
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
+from macroscope_desktop.rules.break_the_code.tiles import LETTERS, Tile
 from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Verdict
-from macroscope_desktop.sessions.break_the_code.questions import LETTERS, tile_names
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square
@@ -69,7 +69,7 @@ class Board(TileGrid):
             drawing.tile(painter, place, tile)
 
     def describe(self, index: int) -> str:
-        name = tile_names(filter(None, [self._tile_at(index)])) or "?"
+        name = tile_names([self._tile_at(index)]) or "?"
         if index < _RACK:
             return tr("Place {letter}, {sign}", letter=LETTERS[index], sign=name)
         return name

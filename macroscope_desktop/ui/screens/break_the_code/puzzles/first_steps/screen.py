@@ -10,7 +10,6 @@ from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import spot
 from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Verdict
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
-from macroscope_desktop.sessions.break_the_code.wording import sentences
 from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -29,7 +28,7 @@ from macroscope_desktop.ui.shared.sticker_art import StickerView
 from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import sentences, tr
 
 _MISSES = 2  # in a row, after which the hand helps unasked
 
@@ -44,8 +43,7 @@ class StepScreen(Screen):
         super().__init__(shell)
         self._book, self._step, self.attempt = book, step, Attempt(step)
         self._misses, self._is_helping = 0, step.is_guided
-        clues = zip(step.clues, self.attempt.clue_texts, strict=True)
-        self._clues = [ClueCard(at, clue, text) for at, (clue, text) in enumerate(clues)]
+        self._clues = [ClueCard(at, clue, clue.text) for at, clue in enumerate(step.clues)]
         self._order = ClueCard(len(step.clues), None, tr(step.order))
         self._board = Board(self.attempt, self._answer)
         self._page = OpenPage(self._mark, self.attempt.pad.sight(), None, {})
@@ -69,7 +67,7 @@ class StepScreen(Screen):
             self.repeat()
 
     def repeat(self) -> None:
-        clues = self.attempt.clue_texts if self.attempt.open_gaps else ()
+        clues = (clue.text for clue in self._step.clues if self.attempt.open_gaps)
         announce(self, " ".join((self._text.text(), *clues)), Audience.PUBLIC)
 
     def first_control(self) -> QWidget | None:

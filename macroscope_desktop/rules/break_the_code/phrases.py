@@ -1,13 +1,13 @@
-"""The words that hints share: positions, tiles, lists, sums, and whole answers."""
+"""The words for positions, tiles, lists, sums, and whole answers."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from macroscope_desktop.rules.break_the_code import Ask, questions
-from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, RED, Tile, colour, number
+from macroscope_desktop.rules.break_the_code import questions
+from macroscope_desktop.rules.break_the_code.moves import Ask
+from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, LETTERS, RED, Tile
 from macroscope_desktop.words import listed, tr, tr_noop, trn
 
-LETTERS = "abcde"
 COLOUR_WORDS = {RED: tr_noop("red"), BLUE: tr_noop("blue"), GREEN: tr_noop("green")}
 
 _TILE_NAMES = {RED: tr_noop("red {n}"), BLUE: tr_noop("blue {n}"), GREEN: tr_noop("green {n}")}
@@ -75,11 +75,6 @@ _GROUPS = {
 }
 
 
-def sentences(*parts: str) -> str:
-    """Join whole sentences with spaces, leaving out empty ones."""
-    return " ".join(filter(None, parts))
-
-
 def letters(places: Iterable[int]) -> str:
     """Name positions, as in "a, b and d"."""
     return listed([LETTERS[at] for at in places])
@@ -98,7 +93,12 @@ def either(choices: Iterable[object]) -> str:
 
 def tile_name(tile: Tile) -> str:
     """Name a tile, as in "red 3"."""
-    return tr(_TILE_NAMES[colour(tile)], n=number(tile))
+    return tr(_TILE_NAMES[tile[0]], n=tile[1])
+
+
+def tile_names(tiles: Iterable[Tile | None]) -> str:
+    """Name tiles, as in "red 1, green 5". Gaps are left out."""
+    return ", ".join(tile_name(tile) for tile in tiles if tile)
 
 
 def colour_word(letter: str) -> str:
@@ -123,13 +123,6 @@ def topic(ask: Ask) -> str:
     return tr(_TOPICS[ask.card])
 
 
-def summed_places(card: str, size: int) -> tuple[int, ...]:
-    """Return the positions that a card adds up, or none if it is another kind of card."""
-    places = tuple(range(size))
-    parts = {"sum-left": places[:3], "sum-middle": places[1:4], "sum-right": places[-3:]}
-    return places if card == "sum-all" else parts.get(card, ())
-
-
 def statement(ask: Ask, answer: questions.Answer, size: int = 5) -> str:
     """Put a question's answer into one whole sentence."""
     card = ask.card
@@ -143,7 +136,7 @@ def statement(ask: Ask, answer: questions.Answer, size: int = 5) -> str:
     if card in _GROUPS:
         groups = spans([at - 1 for at in group] for group in value)
         return tr(_GROUPS[card][bool(value)], groups=groups)
-    if places := summed_places(card, size):
+    if places := questions.added_places(card, size):
         return tr("Tiles {places} add up to {n}.", places=letters(places), n=value)
     return tr("The middle tile is above 4.") if value else tr("The middle tile is 4 or less.")
 
@@ -154,7 +147,7 @@ def _where(sought: int, places: Sequence[int]) -> str:
         return tr("There is no {number}.", number=sought)
     return trn(
         "The only {number} is at {places}.",
-        "The {number}s are at {places}.",
+        "The number {number} is at {places}.",
         len(places),
         number=sought,
         places=letters(places),
