@@ -61,7 +61,7 @@ def _restore(path: Path, progress: Progress) -> Summary:
 @contextmanager
 def _progress() -> Iterator[Progress]:
     """Yield a function that shows megabytes on a bar, and stops the work after a signal."""
-    with terminal.stopped_by_signals() as stopped, terminal.progress_bar() as bar:
+    with terminal.long_work() as (stopped, bar):
 
         def show(done: int, total: int) -> None:
             if stopped.is_set():

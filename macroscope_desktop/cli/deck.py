@@ -4,14 +4,8 @@ import argparse
 import json
 import warnings
 
-from macroscope_desktop.cli.terminal import (
-    INTERRUPTED,
-    allow_any_script,
-    path_argument,
-    print_error,
-    progress_bar,
-    stopped_by_signals,
-)
+from macroscope_desktop.cli import terminal
+from macroscope_desktop.cli.terminal import INTERRUPTED, path_argument, print_error
 from macroscope_desktop.decks.builtin import builtin_deck
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing.results import Cancelled, Imported
@@ -27,7 +21,7 @@ from macroscope_desktop.words import Refusal, listed, tr, trn
 def main(words: list[str]) -> int:
     """Run a deck command, and return the exit code."""
     options = _parser().parse_args(words[1:])
-    allow_any_script()
+    terminal.allow_any_script()
     return int(options.run(Library(data_folder()), options))
 
 
@@ -72,7 +66,7 @@ def _import(library: Library, options: argparse.Namespace) -> int:
 
     into = _family_deck(library, options.into).id if options.into is not None else None
     try:
-        with stopped_by_signals() as cancel, progress_bar() as bar, warnings.catch_warnings():
+        with terminal.long_work() as (cancel, bar), warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Pillow's, about metadata that is dropped anyway
             result = import_pictures(
                 library, options.paths, into=into, name=options.name, progress=bar, cancel=cancel
@@ -171,7 +165,7 @@ def _frame(library: Library, options: argparse.Namespace) -> int:
     if model.find() is None and any(card.can_be_framed for card in deck.cards):
         raise Refusal(model.how_to_get())
     library.queue_framing(deck.id)
-    with stopped_by_signals() as cancel, progress_bar() as bar:
+    with terminal.long_work() as (cancel, bar):
         count = frame_queued(library, deck.id, progress=bar, cancel=cancel)
     print(trn("{n} picture was framed.", "{n} pictures were framed.", count))
     return INTERRUPTED if cancel.is_set() else 0

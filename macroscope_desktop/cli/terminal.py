@@ -35,32 +35,23 @@ def print_error(sentence: str) -> None:
 
 
 @contextmanager
-def stopped_by_signals() -> Iterator[Event]:
-    """Yield an event that Ctrl-C and SIGTERM set, in place of ending the process."""
-    cancel = Event()
-    stops = (signal.SIGINT, signal.SIGTERM)
+def long_work() -> Iterator[tuple[Event, Callable[[int, int], None]]]:
+    """Yield an event that Ctrl-C and SIGTERM set, and a function that draws a progress bar."""
+    cancel, stops = Event(), (signal.SIGINT, signal.SIGTERM)
     before = [signal.signal(stop, lambda *_: cancel.set()) for stop in stops]
     try:
-        yield cancel
+        yield cancel, _draw_bar
     finally:
+        _overwrite_line(" " * (_BAR_WIDTH + 16) + "\r")
         for stop, handler in zip(stops, before, strict=True):
             signal.signal(stop, handler)
 
 
-@contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """Yield a function that draws a bar on a terminal, and wipe the bar afterwards."""
-    is_terminal = bool(sys.stderr and sys.stderr.isatty())
+def _draw_bar(done: int, total: int) -> None:
+    if total:
+        _overwrite_line(f"[{'#' * (_BAR_WIDTH * done // total):{_BAR_WIDTH}}] {done}/{total}")
 
-    def show(text: str) -> None:
-        if is_terminal:
-            print(f"\r{text}", end="", file=sys.stderr, flush=True)
 
-    def bar(done: int, total: int) -> None:
-        if total:
-            show(f"[{'#' * (_BAR_WIDTH * done // total):{_BAR_WIDTH}}] {done}/{total}")
-
-    try:
-        yield bar
-    finally:
-        show(" " * (_BAR_WIDTH + 16) + "\r")
+def _overwrite_line(text: str) -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print(f"\r{text}", end="", file=sys.stderr, flush=True)

@@ -1,7 +1,6 @@
 """The album's sets. Every built-in card that is dealt belongs to one, by its table's `set`."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from functools import cache
 
 from msgspec import Struct
@@ -10,94 +9,76 @@ from macroscope_desktop.decks.builtin import builtin_deck, set_id_of
 from macroscope_desktop.words import tr_noop
 
 
-class Backdrop(StrEnum):
-    """The kind of place in which a set's scene plays."""
-
-    BEACH = "beach"
-    FOREST = "forest"
-    JUNGLE = "jungle"
-    KITCHEN = "kitchen"
-    MEADOW = "meadow"
-    ROOM = "room"
-    SAVANNA = "savanna"
-    SEA = "sea"  # under water
-    SKY = "sky"
-    SNOW = "snow"
-    SPACE = "space"
-    STAGE = "stage"
-    TOWN = "town"
-
-
 class CardSet(Struct, frozen=True):
     """From 8 to 12 cards of one level that are collected together."""
 
     id: str  # never changes
     title: str  # in English, to be passed to `tr`
     cover: str  # the id of one of its cards
-    backdrop: Backdrop
+    backdrop: str  # where its scene plays: a file in assets/backdrops
     level: int
     cards: tuple[str, ...]  # ids
 
 
 _SETS = (
-    ("farm", tr_noop("The farm"), "dairy-cow", Backdrop.MEADOW),
-    ("pets", tr_noop("Pets"), "dog", Backdrop.ROOM),
-    ("safari", tr_noop("On safari"), "lion", Backdrop.SAVANNA),
-    ("zoo", tr_noop("The zoo"), "monkey", Backdrop.JUNGLE),
-    ("sea", tr_noop("The sea"), "dolphin", Backdrop.SEA),
-    ("woods", tr_noop("In the woods"), "fox", Backdrop.FOREST),
-    ("garden", tr_noop("The garden"), "butterfly", Backdrop.MEADOW),
-    ("fruit", tr_noop("Fruit"), "strawberry", Backdrop.KITCHEN),
-    ("treats", tr_noop("Treats"), "ice-cream", Backdrop.KITCHEN),
-    ("lunch", tr_noop("Time to eat"), "burger", Backdrop.KITCHEN),
-    ("birthday", tr_noop("Birthday party"), "cake", Backdrop.STAGE),
-    ("toys", tr_noop("Toys"), "teddy-bear", Backdrop.ROOM),
-    ("road", tr_noop("On the road"), "fire-truck", Backdrop.TOWN),
-    ("off-we-go", tr_noop("Off we go"), "train", Backdrop.BEACH),
-    ("space", tr_noop("Space"), "rocket", Backdrop.SPACE),
-    ("fairy-tales", tr_noop("Fairy tales"), "unicorn", Backdrop.FOREST),
-    ("winter", tr_noop("Winter"), "snowman", Backdrop.SNOW),
-    ("treasure", tr_noop("Treasure island"), "treasure-chest", Backdrop.BEACH),
-    ("monsters", tr_noop("Dinosaurs and monsters"), "dinosaur", Backdrop.JUNGLE),
-    ("grow-up", tr_noop("When I grow up"), "firefighter", Backdrop.TOWN),
-    ("funfair", tr_noop("The funfair"), "merry-go-round", Backdrop.MEADOW),
-    ("painting", tr_noop("Painting"), "rainbow", Backdrop.SKY),
-    ("breakfast", tr_noop("Breakfast"), "croissant", Backdrop.KITCHEN),
-    ("vegetables", tr_noop("Vegetables"), "tomato", Backdrop.MEADOW),
-    ("dinner", tr_noop("Dinner"), "soup", Backdrop.KITCHEN),
-    ("river", tr_noop("By the river"), "swan", Backdrop.MEADOW),
-    ("bugs", tr_noop("Creepy-crawlies"), "beetle", Backdrop.MEADOW),
-    ("wild", tr_noop("Wild animals"), "eagle", Backdrop.FOREST),
-    ("weather", tr_noop("The weather"), "sun-and-cloud", Backdrop.SKY),
-    ("plants", tr_noop("Trees and flowers"), "tree", Backdrop.MEADOW),
-    ("clothes", tr_noop("Getting dressed"), "dress", Backdrop.ROOM),
-    ("summer", tr_noop("Summer holiday"), "surfer", Backdrop.BEACH),
-    ("family", tr_noop("The family"), "baby", Backdrop.ROOM),
-    ("body", tr_noop("From head to toe"), "hand", Backdrop.ROOM),
-    ("bathroom", tr_noop("The bathroom"), "bath", Backdrop.ROOM),
-    ("house", tr_noop("Around the house"), "sofa", Backdrop.ROOM),
-    ("school", tr_noop("At school"), "backpack", Backdrop.ROOM),
-    ("sports", tr_noop("Sports day"), "medal", Backdrop.MEADOW),
-    ("moving", tr_noop("On the move"), "cyclist", Backdrop.MEADOW),
-    ("camping", tr_noop("Camping"), "tent", Backdrop.FOREST),
-    ("building", tr_noop("The building site"), "crane", Backdrop.TOWN),
-    ("band", tr_noop("The band"), "trumpet", Backdrop.STAGE),
-    ("town", tr_noop("In town"), "traffic-light", Backdrop.TOWN),
-    ("dressing-up", tr_noop("Dressing up"), "hat", Backdrop.STAGE),
-    ("legends", tr_noop("Knights and legends"), "shield", Backdrop.FOREST),
-    ("world-food", tr_noop("Food from afar"), "sushi", Backdrop.KITCHEN),
-    ("market", tr_noop("The market"), "lemon", Backdrop.TOWN),
-    ("harbour", tr_noop("The harbour"), "lighthouse", Backdrop.BEACH),
-    ("doctor", tr_noop("At the doctor’s"), "stethoscope", Backdrop.ROOM),
-    ("science", tr_noop("Science"), "microscope", Backdrop.SPACE),
-    ("world", tr_noop("Around the world"), "statue-of-liberty", Backdrop.SAVANNA),
-    ("work", tr_noop("At work"), "farmer", Backdrop.TOWN),
-    ("gadgets", tr_noop("Gadgets"), "camera", Backdrop.ROOM),
-    ("games", tr_noop("Games night"), "dice", Backdrop.ROOM),
-    ("show", tr_noop("Showtime"), "movie-camera", Backdrop.STAGE),
-    ("attic", tr_noop("The attic"), "ball-of-wool", Backdrop.ROOM),
-    ("shopping", tr_noop("Shopping"), "shopping-bag", Backdrop.TOWN),
-    ("road-trip", tr_noop("A road trip"), "van", Backdrop.TOWN),
+    ("farm", tr_noop("The farm"), "dairy-cow", "meadow"),
+    ("pets", tr_noop("Pets"), "dog", "room"),
+    ("safari", tr_noop("On safari"), "lion", "savanna"),
+    ("zoo", tr_noop("The zoo"), "monkey", "jungle"),
+    ("sea", tr_noop("The sea"), "dolphin", "sea"),
+    ("woods", tr_noop("In the woods"), "fox", "forest"),
+    ("garden", tr_noop("The garden"), "butterfly", "meadow"),
+    ("fruit", tr_noop("Fruit"), "strawberry", "kitchen"),
+    ("treats", tr_noop("Treats"), "ice-cream", "kitchen"),
+    ("lunch", tr_noop("Time to eat"), "burger", "kitchen"),
+    ("birthday", tr_noop("Birthday party"), "cake", "stage"),
+    ("toys", tr_noop("Toys"), "teddy-bear", "room"),
+    ("road", tr_noop("On the road"), "fire-truck", "town"),
+    ("off-we-go", tr_noop("Off we go"), "train", "beach"),
+    ("space", tr_noop("Space"), "rocket", "space"),
+    ("fairy-tales", tr_noop("Fairy tales"), "unicorn", "forest"),
+    ("winter", tr_noop("Winter"), "snowman", "snow"),
+    ("treasure", tr_noop("Treasure island"), "treasure-chest", "beach"),
+    ("monsters", tr_noop("Dinosaurs and monsters"), "dinosaur", "jungle"),
+    ("grow-up", tr_noop("When I grow up"), "firefighter", "town"),
+    ("funfair", tr_noop("The funfair"), "merry-go-round", "meadow"),
+    ("painting", tr_noop("Painting"), "rainbow", "sky"),
+    ("breakfast", tr_noop("Breakfast"), "croissant", "kitchen"),
+    ("vegetables", tr_noop("Vegetables"), "tomato", "meadow"),
+    ("dinner", tr_noop("Dinner"), "soup", "kitchen"),
+    ("river", tr_noop("By the river"), "swan", "meadow"),
+    ("bugs", tr_noop("Creepy-crawlies"), "beetle", "meadow"),
+    ("wild", tr_noop("Wild animals"), "eagle", "forest"),
+    ("weather", tr_noop("The weather"), "sun-and-cloud", "sky"),
+    ("plants", tr_noop("Trees and flowers"), "tree", "meadow"),
+    ("clothes", tr_noop("Getting dressed"), "dress", "room"),
+    ("summer", tr_noop("Summer holiday"), "surfer", "beach"),
+    ("family", tr_noop("The family"), "baby", "room"),
+    ("body", tr_noop("From head to toe"), "hand", "room"),
+    ("bathroom", tr_noop("The bathroom"), "bath", "room"),
+    ("house", tr_noop("Around the house"), "sofa", "room"),
+    ("school", tr_noop("At school"), "backpack", "room"),
+    ("sports", tr_noop("Sports day"), "medal", "meadow"),
+    ("moving", tr_noop("On the move"), "cyclist", "meadow"),
+    ("camping", tr_noop("Camping"), "tent", "forest"),
+    ("building", tr_noop("The building site"), "crane", "town"),
+    ("band", tr_noop("The band"), "trumpet", "stage"),
+    ("town", tr_noop("In town"), "traffic-light", "town"),
+    ("dressing-up", tr_noop("Dressing up"), "hat", "stage"),
+    ("legends", tr_noop("Knights and legends"), "shield", "forest"),
+    ("world-food", tr_noop("Food from afar"), "sushi", "kitchen"),
+    ("market", tr_noop("The market"), "lemon", "town"),
+    ("harbour", tr_noop("The harbour"), "lighthouse", "beach"),
+    ("doctor", tr_noop("At the doctor’s"), "stethoscope", "room"),
+    ("science", tr_noop("Science"), "microscope", "space"),
+    ("world", tr_noop("Around the world"), "statue-of-liberty", "savanna"),
+    ("work", tr_noop("At work"), "farmer", "town"),
+    ("gadgets", tr_noop("Gadgets"), "camera", "room"),
+    ("games", tr_noop("Games night"), "dice", "room"),
+    ("show", tr_noop("Showtime"), "movie-camera", "stage"),
+    ("attic", tr_noop("The attic"), "ball-of-wool", "room"),
+    ("shopping", tr_noop("Shopping"), "shopping-bag", "town"),
+    ("road-trip", tr_noop("A road trip"), "van", "town"),
 )
 
 

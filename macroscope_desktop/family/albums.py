@@ -5,11 +5,11 @@ an unfinished game.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial, reduce
 from itertools import chain
-from operator import attrgetter
+from operator import itemgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -58,14 +58,6 @@ class _Played(NamedTuple):
     namings: Sequence[Naming]
 
 
-class _Win(NamedTuple):
-    """One time that a player won a card."""
-
-    order: float
-    card: str
-    sticker: Callable[[Card], Sticker]
-
-
 class _Sources(NamedTuple):
     """What albums are made of, besides the history."""
 
@@ -108,11 +100,17 @@ class Albums(QObject):
         """Return each of a player's stickers at its best, the newest first."""
         games: list[Outcome | _Played] = [*self.history.outcomes]
         games += self._sources.games if self._sources else ()
+        won = [
+            (order, Sticker(card, naming.windows))
+            for order, naming in _namings(self._household, player, games)
+            if (card := self.card(naming.card))
+        ]
+        for prize in stored_album(self._household, player).prizes:
+            if card := self.card(prize.card):
+                won.append((prize.at, Sticker.prize(card, shiny=prize.shiny)))
         best: dict[str, Sticker] = {}
-        for won in sorted(_wins(self._household, player, games), key=attrgetter("order")):
-            if card := self.card(won.card):
-                new = won.sticker(card)
-                best[card.id] = min(best.get(card.id, new), new, key=_rank)
+        for _, new in sorted(won, key=itemgetter(0)):
+            best[new.card.id] = min(best.get(new.card.id, new), new, key=_rank)
         return list(reversed(best.values()))
 
     def pages(self, stickers: Sequence[Sticker]) -> list[AlbumPage]:
@@ -161,7 +159,8 @@ def cards_owned(household: Household, player: Player, *, without: str | None = N
     """
     games: list[Outcome | _Played] = [o for o in outcomes_now(household) if o.id != without]
     games += _replayed(save for save in _left_saves(household) if save.id != without)
-    return {won.card for won in _wins(household, player, games)}
+    named = {naming.card for _, naming in _namings(household, player, games)}
+    return named | {prize.card for prize in stored_album(household, player).prizes}
 
 
 def stored_album(household: Household, player: Player) -> Album:
@@ -176,18 +175,14 @@ def store_album(household: Household, player: Player, added: Album) -> None:
     file.store(merge(file.value, AlbumFile(players={player.id: added})))
 
 
-def _wins(
+def _namings(
     household: Household, player: Player, games: Iterable[Outcome | _Played]
-) -> Iterator[_Win]:
-    """Yield each card that a player named in these games, and each of their prizes."""
+) -> Iterator[tuple[float, Naming]]:
+    """Yield each time that a player named a card in these games, with the game's `order`."""
     ids = household.ids_of(player)
     for game in games:
-        seats = [seat for seat, seated in enumerate(game.seats) if seated.id in ids]
-        for naming in game.namings if seats else ():
-            if naming.seat in seats:
-                yield _Win(game.order, naming.card, partial(Sticker, windows=naming.windows))
-    for prize in stored_album(household, player).prizes:
-        yield _Win(prize.at, prize.card, partial(Sticker.prize, shiny=prize.shiny))
+        if seats := [seat for seat, seated in enumerate(game.seats) if seated.id in ids]:
+            yield from ((game.order, naming) for naming in game.namings if naming.seat in seats)
 
 
 def _rank(sticker: Sticker) -> tuple[bool, bool, int]:

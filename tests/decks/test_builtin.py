@@ -9,12 +9,13 @@ from macroscope_desktop.decks.builtin import LEVELS, THEMES, builtin_card, built
 from macroscope_desktop.decks.cards import Placement
 from macroscope_desktop.decks.drawings import drawing_svg
 from macroscope_desktop.decks.matching.spelling import fold
-from macroscope_desktop.decks.sets import Backdrop, card_sets
+from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.resources import read_drawing
 from macroscope_desktop.words import LANGUAGES
 
 CARDS = builtin_deck().cards
 PIZZA = "1F355"
+BACKDROPS = Path(__file__).parents[2] / "assets" / "backdrops"
 
 
 def repeated(values):
@@ -57,7 +58,7 @@ def test_every_card_in_play_is_in_one_set_of_its_level():
     for each in sets:
         assert 8 <= len(each.cards) <= 12 and each.cover in each.cards, each.id
         assert {builtin_card(card).level for card in each.cards} == {each.level}, each.id
-    assert {each.backdrop for each in sets} == set(Backdrop)
+    assert {each.backdrop for each in sets} == {path.stem for path in BACKDROPS.glob("*.svg")}
 
 
 def test_a_retired_card_is_in_no_set():

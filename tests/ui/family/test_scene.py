@@ -5,7 +5,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 
-from macroscope_desktop.decks.sets import Backdrop, card_sets
+from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.resources import read_asset
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.screens.album import self_test
@@ -104,6 +104,6 @@ def test_the_printed_page_is_wide_and_has_the_stickers(open_scene):
     assert QImage() != pages[0] != pages[1]
 
 
-@pytest.mark.parametrize("kind", Backdrop)
+@pytest.mark.parametrize("kind", sorted({each.backdrop for each in card_sets().values()}))
 def test_every_backdrop_can_be_drawn(qapp, kind):
     assert QSvgRenderer(read_asset(f"backdrops/{kind}.svg")).defaultSize() == QSize(1200, 800)

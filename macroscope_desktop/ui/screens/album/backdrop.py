@@ -5,14 +5,13 @@ from functools import partial
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
-from macroscope_desktop.decks.sets import Backdrop
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import fitted, saved_state
 
 SHAPE = QSizeF(3, 2)
 
 
-def draw_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:
+def draw_backdrop(painter: QPainter, box: QRectF, kind: str) -> None:
     """Fill a box with as much of a backdrop as fits, with round corners."""
     outline, corner = QPainterPath(), min(16, box.height() / 6)
     outline.addRoundedRect(box, corner, corner)
@@ -21,6 +20,6 @@ def draw_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:
         art.draw_svg(painter, fitted(SHAPE, box, covering=True), f"backdrops/{kind}")
 
 
-def cached_backdrop(painter: QPainter, box: QRectF, kind: Backdrop) -> None:
+def cached_backdrop(painter: QPainter, box: QRectF, kind: str) -> None:
     """Draw a backdrop through the cache."""
     art.sprite(painter, box, ("backdrop", kind), partial(draw_backdrop, kind=kind))
