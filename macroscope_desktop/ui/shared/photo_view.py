@@ -30,6 +30,7 @@ class PhotoView(Sheet):
     def __init__(self, shell: Shell, name: str, taken: str) -> None:
         self._month = month_and_year(taken)
         super().__init__(shell, name, "picture")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(name or tr("The whole photo"))
 
     @classmethod

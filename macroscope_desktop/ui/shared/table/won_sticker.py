@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.paint import square
+from macroscope_desktop.ui.kit.paint import SMOOTH, square
 from macroscope_desktop.ui.kit.scene import Piece
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker
 
@@ -54,4 +54,5 @@ class WonSticker(Piece):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if self.sticker:
             face = self._faces.face(self.sticker.card, _SIDE * 2)
+            painter.setRenderHints(SMOOTH, self.scale() == 1)  # too slow, and unseen, in flight
             draw_sticker(painter, box, face, shiny=self.sticker.is_shiny, tilt=-8)

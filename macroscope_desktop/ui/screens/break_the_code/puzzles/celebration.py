@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
@@ -15,6 +15,7 @@ from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
+from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.shared.sticker_art import StickerView
@@ -30,6 +31,7 @@ class Celebration(Sheet):
         player, sight = solving.book.player, solving.sight()
         title = tr("{name} broke the code!", name=player.name)
         super().__init__(shell, title, pictures.LEVEL_SIGNS[solving.name.level], width=980)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._earned, self._shown = sight.stars, 0.0
         self._stars = Picture(self._draw_stars, 420, 140)
         self._stars.setAccessibleName(wording.stars(self._earned))
@@ -53,6 +55,11 @@ class Celebration(Sheet):
     def escape(self) -> None:
         self.dismiss()
         self.shell.back()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Cover the puzzle with the table top, or the confetti would repaint it in every frame."""
+        with QPainter(self) as painter:
+            paint_table(painter, self, event.rect())
 
     def _streak(self, solving: Solving) -> Row:
         """Lay out the streak or, for a player who has none, all their stars."""

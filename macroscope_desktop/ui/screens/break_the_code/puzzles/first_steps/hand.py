@@ -3,13 +3,13 @@
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.paint import painting
+from macroscope_desktop.ui.kit.paint import inset, painting
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
 from macroscope_desktop.ui.theme import display
 
@@ -22,7 +22,7 @@ class Hand(QWidget):
     def __init__(self, screen: QWidget) -> None:
         super().__init__(screen)
         self.target: QWidget | None = None
-        self.cell, self._lift = 0, 0.0
+        self.cell, self._lift, self._painted = 0, 0.0, QRectF()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def point_at(self, target: QWidget | None, cell: int = 0) -> None:
@@ -34,16 +34,24 @@ class Hand(QWidget):
             animate(self, self._tap, theme.SLOW, Curve.Linear)
 
     def _tap(self, progress: float) -> None:
+        """Move the hand, and repaint only where it was and is."""
         self._lift = 14 * abs(sin(2 * pi * progress))
-        self.update()
+        to_pixels = QTransform.fromScale(display.scale, display.scale)
+        self.update(to_pixels.mapRect(inset(self._painted | self._area(), -2)).toAlignedRect())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def _area(self) -> QRectF:
+        """Return where the hand is now."""
         if not (target := self.target):
-            return
+            return QRectF()
         area = QRectF(0, 0, target.width() / display.scale, target.height() / display.scale)
         if isinstance(target, CellGrid):
             area = target.areas()[self.cell]
         corner = self.mapFromGlobal(target.mapToGlobal(QPointF())) * (1 / display.scale)
         tip = corner + QPointF(area.center().x(), area.top() + area.height() * 0.2 - self._lift)
-        with painting(self) as (painter, _):
-            art.draw(painter, QRectF(tip.x() - 0.58 * _SIDE, tip.y() - _SIDE, _SIDE, _SIDE), _HAND)
+        return QRectF(tip.x() - 0.58 * _SIDE, tip.y() - _SIDE, _SIDE, _SIDE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.target:
+            self._painted = self._area()
+            with painting(self) as (painter, _):
+                art.draw(painter, self._painted, _HAND)
