@@ -34,11 +34,13 @@ PICTURE_SHARE = 0.7  # of a button's height, which a picture on it takes
 
 
 class Pressable(QAbstractButton):
-    """A button's behaviour with no look. `name` is for tests, and `label` for people.
+    """A button whose subclasses `draw` it. `name` is for tests, and `label` for people.
 
     The second half of a double click, and a held key, do nothing: they would press whatever
     has taken the first one's place. With `rapid`, as on a counter, they count.
     """
+
+    corner: float = theme.CORNER  # of its focus ring
 
     def __init__(self, name: str, label: str, action: Action | None, *, rapid: bool = False):
         super().__init__()
@@ -64,6 +66,15 @@ class Pressable(QAbstractButton):
     def shows_focus(self) -> bool:
         """Whether to draw the focus ring: it has the focus, and the keyboard is in use."""
         return display.keyboard and self.hasFocus()
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        """Draw its look into `box`, in design units."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as (painter, box):
+            self.draw(painter, box)
+            if self.shows_focus:
+                focus_ring(painter, box, self.corner)
 
     def _act(self) -> None:
         """Run the action, or show the objection if there is one."""
@@ -197,23 +208,20 @@ class Button(Pressable):
             return theme.LID, theme.INK
         return (theme.CREAM, theme.INK) if self.kind is Kind.PLAIN else (top.raised, theme.CREAM)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         fill, ink = self._colours()
-        with painting(self) as (painter, box):
-            face = box.adjusted(1, 1, -1, -5)
-            corner = min(face.height() / 2, 32) if self.kind is Kind.MAIN else theme.CORNER
-            if self.objection:
-                rounded_rect(painter, face, None, corner=corner, edge=theme.faint(ink, 90))
-            else:
-                sunk = 4 if self.isDown() else 0
-                face.translate(0, sunk)
-                lit = fill.lighter(107) if self.underMouse() else fill
-                raised_rect(painter, face, lit, corner=corner, depth=5 - sunk)
-            self._paint_content(painter, face, ink)
-            if self.isChecked():
-                art.badge(painter, box.right() - 11, box.top() + 11, 21, right=True)
-            if self.shows_focus:
-                focus_ring(painter, box, corner)
+        face = box.adjusted(1, 1, -1, -5)
+        self.corner = min(face.height() / 2, 32) if self.kind is Kind.MAIN else theme.CORNER
+        if self.objection:
+            rounded_rect(painter, face, None, corner=self.corner, edge=theme.faint(ink, 90))
+        else:
+            sunk = 4 if self.isDown() else 0
+            face.translate(0, sunk)
+            lit = fill.lighter(107) if self.underMouse() else fill
+            raised_rect(painter, face, lit, corner=self.corner, depth=5 - sunk)
+        self._paint_content(painter, face, ink)
+        if self.isChecked():
+            art.badge(painter, box.right() - 11, box.top() + 11, 21, right=True)
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         """Draw the icon and the label on the button's face."""

@@ -5,21 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
-from macroscope_desktop.ui.kit.paint import (
-    focus_ring,
-    inset,
-    painting,
-    raised_rect,
-    rounded_rect,
-    use,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import inset, raised_rect, rounded_rect, use, write
 from macroscope_desktop.ui.kit.panels import Picture, Policy
 from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
@@ -33,25 +25,22 @@ _DEPTH = 13
 class Tile(Pressable):
     """A game as a box in the colour of its table, with its cover, title and blurb."""
 
+    corner = 10
+
     def __init__(self, game: GameInfo, action: Action) -> None:
         super().__init__(game.name, tr(game.title), action)
         self._game = game
         self.setAccessibleDescription(tr(game.blurb))
         self.setSizePolicy(Policy.Expanding, Policy.Expanding)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         top = self._game.table_top
-        with painting(self) as (painter, box):
-            front = box.adjusted(0, _DEPTH, -_DEPTH, 0)
-            _draw_sides(painter, front, top.raised)
-            raised_rect(
-                painter, front, top.raised if self.isDown() else top.ground, corner=6, depth=0
-            )
-            edge = theme.AMBER if self.underMouse() else theme.faint(theme.CREAM, 90)
-            rounded_rect(painter, inset(front, 8), None, corner=10, edge=edge, width=3)
-            self._draw_front(painter, inset(front, 18))
-            if self.shows_focus:
-                focus_ring(painter, box, 10)
+        front = box.adjusted(0, _DEPTH, -_DEPTH, 0)
+        _draw_sides(painter, front, top.raised)
+        raised_rect(painter, front, top.raised if self.isDown() else top.ground, corner=6, depth=0)
+        edge = theme.AMBER if self.underMouse() else theme.faint(theme.CREAM, 90)
+        rounded_rect(painter, inset(front, 8), None, corner=10, edge=edge, width=3)
+        self._draw_front(painter, inset(front, 18))
 
     def _draw_front(self, painter: QPainter, room: QRectF) -> None:
         """Draw the cover's picture, the title and the blurb on the front of the box."""

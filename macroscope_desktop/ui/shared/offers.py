@@ -5,7 +5,7 @@ from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QLineF, QRectF, QSizeF, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.decks.cards import Card
@@ -18,15 +18,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scalable
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.paint import (
-    focus_ring,
-    inset,
-    painting,
-    pen,
-    rounded_rect,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import inset, pen, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
@@ -112,6 +104,8 @@ def card_places(room: QSizeF, count: int, taller: float) -> list[QRectF]:
 class _OfferedCard(Pressable):
     """One picture on a thick card. It glows while it can be chosen."""
 
+    corner = _CORNER + 3
+
     def __init__(self, parent: QWidget, place: int, faces: Thumbnails, action: Action) -> None:
         super().__init__(f"offer-{place}", "", action)
         self.setParent(parent)
@@ -168,19 +162,16 @@ class _OfferedCard(Pressable):
         if self._lacks_face:
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         if not (offer := self._offer):
             return
-        with painting(self) as (painter, box):
-            if self._tilt:
-                painter.translate(box.center())
-                painter.rotate(self._tilt)
-                painter.translate(-box.center())
-            card = inset(box, 4).translated(0, 3 if self.isDown() else 0)
-            self._paint_card(painter, card, offer)
-            self._paint_marks(painter, card, offer)
-            if self.shows_focus:
-                focus_ring(painter, box, _CORNER + 3)
+        if self._tilt:
+            painter.translate(box.center())
+            painter.rotate(self._tilt)
+            painter.translate(-box.center())
+        card = inset(box, 4).translated(0, 3 if self.isDown() else 0)
+        self._paint_card(painter, card, offer)
+        self._paint_marks(painter, card, offer)
 
     def _rim_colour(self, offer: Offer) -> QColor:
         """Return the frame's colour, which says whether the card is right, taken or free."""

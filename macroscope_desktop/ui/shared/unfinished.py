@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from macroscope_desktop.family.albums import Albums
 from macroscope_desktop.family.outcomes import namings_in
@@ -14,14 +14,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.paint import (
-    LEFT,
-    focus_ring,
-    painting,
-    raised_rect,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import LEFT, raised_rect, square, write
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.shared.save_summary import day_of, describe
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
@@ -157,20 +150,17 @@ class _GameButton(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(theme.px(600), theme.px(88))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         top = self._game.table_top
-        with painting(self) as (painter, box):
-            face = box.adjusted(1, 1, -1, -5)
-            raised_rect(painter, face, top.raised if self.underMouse() else top.ground)
-            art.draw(painter, square(46, face.center().y(), 74), self._game.cover)
-            left = self._draw_players(painter, face.adjusted(0, 0, -200, 0))
-            self._draw_stickers(painter, face)
-            text = partial(write, painter, align=LEFT, elide=True)
-            line = QRectF(92, 4, left - 100, 50)
-            text(line, self.accessibleName(), theme.BODY, theme.CREAM, weight=theme.BOLD)
-            text(line.adjusted(0, 48, 0, 24), self._details, theme.SMALL, theme.MIST)
-            if self.shows_focus:
-                focus_ring(painter, box)
+        face = box.adjusted(1, 1, -1, -5)
+        raised_rect(painter, face, top.raised if self.underMouse() else top.ground)
+        art.draw(painter, square(46, face.center().y(), 74), self._game.cover)
+        left = self._draw_players(painter, face.adjusted(0, 0, -200, 0))
+        self._draw_stickers(painter, face)
+        text = partial(write, painter, align=LEFT, elide=True)
+        line = QRectF(92, 4, left - 100, 50)
+        text(line, self.accessibleName(), theme.BODY, theme.CREAM, weight=theme.BOLD)
+        text(line.adjusted(0, 48, 0, 24), self._details, theme.SMALL, theme.MIST)
 
     def _draw_players(self, painter: QPainter, box: QRectF) -> float:
         """Draw the animals over their scores at the right of a box. Return where they begin."""

@@ -22,11 +22,7 @@ from macroscope_desktop.system import background
 from macroscope_desktop.system.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
-from macroscope_desktop.ui.kit.announcements import (
-    Announcement,
-    Audience,
-    announce,
-)
+from macroscope_desktop.ui.kit.announcements import Announcement, Audience, announce
 from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.keys import KeyCommand, command_for
 from macroscope_desktop.ui.kit.layouts import discard, finish_layout, rescale_all

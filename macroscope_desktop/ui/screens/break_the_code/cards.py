@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from macroscope_desktop.rules.break_the_code import Ask, View, questions
@@ -14,15 +14,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import Grid, Row
 from macroscope_desktop.ui.kit.motion import animate
-from macroscope_desktop.ui.kit.paint import (
-    CENTRE,
-    disc,
-    focus_ring,
-    inset,
-    painting,
-    rounded_rect,
-    square,
-)
+from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, painting, rounded_rect, square
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
@@ -66,25 +58,22 @@ class Card(Pressable):
         self._flip = progress
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            side = 2 * self._flip - 1  # from its back, at -1, to its face
-            painter.translate(box.width() / 2 * (1 - abs(side)), 0)
-            painter.scale(max(abs(side), 0.01), 1)
-            if side < 0:
-                drawing.card_back(painter, inset(box, 4))
-            elif self.card:
-                if not self.objection:
-                    glow = theme.WHITE if self.underMouse() else theme.AMBER
-                    rim = partial(rounded_rect, fill=glow, corner=18)
-                    art.sprite(painter, box, ("glow", glow.rgb()), rim)
-                face = inset(box, 4).translated(0, 2 * self.isDown())
-                drawing.card(painter, face, self.card, self._size)
-            if self._suggested:
-                disc(painter, QRectF(0, 0, 42, 42), theme.GOOD, theme.CREAM, 3)
-                art.draw(painter, square(21, 21, 26), "star", theme.CREAM)
-            if self.shows_focus:
-                focus_ring(painter, box)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        side = 2 * self._flip - 1  # from its back, at -1, to its face
+        painter.translate(box.width() / 2 * (1 - abs(side)), 0)
+        painter.scale(max(abs(side), 0.01), 1)
+        if side < 0:
+            drawing.card_back(painter, inset(box, 4))
+        elif self.card:
+            if not self.objection:
+                glow = theme.WHITE if self.underMouse() else theme.AMBER
+                rim = partial(rounded_rect, fill=glow, corner=18)
+                art.sprite(painter, box, ("glow", glow.rgb()), rim)
+            face = inset(box, 4).translated(0, 2 * self.isDown())
+            drawing.card(painter, face, self.card, self._size)
+        if self._suggested:
+            disc(painter, QRectF(0, 0, 42, 42), theme.GOOD, theme.CREAM, 3)
+            art.draw(painter, square(21, 21, 26), "star", theme.CREAM)
 
 
 class PickedCard(Panel):

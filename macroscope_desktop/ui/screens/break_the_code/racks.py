@@ -14,15 +14,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Action, Pressable
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    focus_ring,
-    inset,
-    painting,
-    rounded_rect,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import disc, inset, painting, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.guard import is_trackpad_touch
@@ -213,19 +205,16 @@ class PlayerScreen(Pressable):
         self.let_go()
         super().focusOutEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            if self._rack:
-                _paint_rack(painter, inset(box, 0, 2), self._rack)
-            elif self._counting:
-                self._paint_warning(painter, box)
-            else:
-                key = ("screen", self._player, self._size, self._caption)
-                art.sprite(painter, box.translated(0, 3 * self.isDown()), key, self._paint_screen)
-                if self._looks:
-                    self._paint_looks(painter, box)
-            if self.shows_focus:
-                focus_ring(painter, box)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self._rack:
+            _paint_rack(painter, inset(box, 0, 2), self._rack)
+        elif self._counting:
+            self._paint_warning(painter, box)
+        else:
+            key = ("screen", self._player, self._size, self._caption)
+            art.sprite(painter, box.translated(0, 3 * self.isDown()), key, self._paint_screen)
+            if self._looks:
+                self._paint_looks(painter, box)
 
     @property
     def _caption(self) -> str:

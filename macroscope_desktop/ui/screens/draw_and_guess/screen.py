@@ -17,10 +17,7 @@ from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.draw_and_guess.artists import artists_page
 from macroscope_desktop.ui.screens.draw_and_guess.board import DrawBoard
-from macroscope_desktop.ui.screens.draw_and_guess.desk import (
-    DeskEasel,
-    choice_of_prompts,
-)
+from macroscope_desktop.ui.screens.draw_and_guess.desk import DeskEasel, choice_of_prompts
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
 from macroscope_desktop.ui.shared.table.curtain import Curtain
 from macroscope_desktop.words import tr

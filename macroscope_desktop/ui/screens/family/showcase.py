@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from macroscope_desktop.family.albums import Albums
 from macroscope_desktop.family.career import Career, career
@@ -17,9 +17,7 @@ from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import (
     LEFT,
-    focus_ring,
     inset,
-    painting,
     raised_rect,
     rounded_rect,
     square,
@@ -42,6 +40,8 @@ _MOST_TROPHIES = 8
 class _Plaque(Pressable):
     """A large button in a table top's colour. Subclasses draw its face."""
 
+    corner = 20
+
     def __init__(self, name: str, label: str, action: Action, top: theme.TableTop) -> None:
         super().__init__(name, label, action)
         self._top = top
@@ -51,15 +51,12 @@ class _Plaque(Pressable):
         """Draw what is on the button, within `face`."""
         raise NotImplementedError
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            sunk = 4 if self.isDown() else 0
-            face = box.adjusted(0, sunk, 0, sunk - 6)
-            fill = self._top.raised if self.underMouse() else self._top.ground.lighter(112)
-            raised_rect(painter, face, fill, corner=20, depth=6 - sunk)
-            self.draw_face(painter, inset(face, 14, 10))
-            if self.shows_focus:
-                focus_ring(painter, box, 20)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        sunk = 4 if self.isDown() else 0
+        face = box.adjusted(0, sunk, 0, sunk - 6)
+        fill = self._top.raised if self.underMouse() else self._top.ground.lighter(112)
+        raised_rect(painter, face, fill, corner=20, depth=6 - sunk)
+        self.draw_face(painter, inset(face, 14, 10))
 
 
 class _AlbumPlaque(_Plaque):

@@ -4,21 +4,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    focus_ring,
-    inset,
-    painting,
-    raised_rect,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import disc, inset, raised_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.theme import px
@@ -31,6 +23,8 @@ if TYPE_CHECKING:  # the first frame needs nothing of the decks' package
 class Door(Pressable):
     """A button whose large picture stands on its label."""
 
+    corner = 20
+
     def __init__(self, name: str, label: str, icon: art.Icon, action: Action) -> None:
         super().__init__(name, label, action)
         self._icon = icon
@@ -39,16 +33,13 @@ class Door(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(160), px(146))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            sunk = 4 if self.isDown() else 0
-            face = box.adjusted(1, 50 + sunk, -1, sunk - 6)
-            raised_rect(painter, face, theme.CREAM, corner=20, depth=6 - sunk)
-            side = 100 if self.underMouse() else 92
-            art.draw(painter, square(box.center().x(), 50 + sunk, side), self._icon)
-            self._draw_label(painter, inset(face, 8, 0).adjusted(0, 48, 0, -2))
-            if self.shows_focus:
-                focus_ring(painter, box, 20)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        sunk = 4 if self.isDown() else 0
+        face = box.adjusted(1, 50 + sunk, -1, sunk - 6)
+        raised_rect(painter, face, theme.CREAM, corner=20, depth=6 - sunk)
+        side = 100 if self.underMouse() else 92
+        art.draw(painter, square(box.center().x(), 50 + sunk, side), self._icon)
+        self._draw_label(painter, inset(face, 8, 0).adjusted(0, 48, 0, -2))
 
     def _draw_label(self, painter: QPainter, box: QRectF) -> None:
         write(painter, box, self.accessibleName(), theme.BODY, weight=theme.BOLD)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.storage.profiles import Player
@@ -13,15 +13,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.paint import (
-    focus_ring,
-    inset,
-    painting,
-    rounded_rect,
-    saved_state,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import inset, rounded_rect, saved_state, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.set_up.looks import draw_in_look
@@ -113,6 +105,8 @@ _POSTERS = {
 class WayTile(Pressable):
     """One way to play. `suits` are the players whose animals it shows, as meant for them."""
 
+    corner = 30
+
     def __init__(self, way: str, action: Action) -> None:
         self._poster = _POSTERS[way]
         super().__init__(f"way-{way}", tr(self._poster.title), action)
@@ -131,26 +125,23 @@ class WayTile(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(200), px(160))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            chosen, poster = self.isChecked(), self._poster
-            face = inset(box, 8).translated(0, 1 if self.isDown() else -2)
-            if chosen or self.underMouse():
-                glow = theme.AMBER if chosen else theme.faint(theme.AMBER, 110)
-                rounded_rect(painter, box, glow, corner=30)
-                face = inset(box, 8)
-            rounded_rect(painter, face, theme.CREAM, corner=23, lift=0 if chosen else 6)
-            words = min(max(face.height() * 0.38, _WORDS_HEIGHT[0]), _WORDS_HEIGHT[1])
-            scene = inset(face, 7).adjusted(0, 0, 0, 7 - words)
-            rounded_rect(painter, scene, poster.ground, corner=17)
-            _draw_poster(poster, painter, scene)
-            self._draw_words(painter, inset(face, 12, 6), scene.bottom())
-            for index, player in enumerate(self._suits):
-                art.draw(painter, square(box.left() + 30 + 34 * index, box.top() + 30, 52), player)
-            if chosen:
-                art.badge(painter, box.right() - 28, box.top() + 28, 52, right=True)
-            if self.shows_focus:
-                focus_ring(painter, box, 30)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        chosen, poster = self.isChecked(), self._poster
+        face = inset(box, 8).translated(0, 1 if self.isDown() else -2)
+        if chosen or self.underMouse():
+            glow = theme.AMBER if chosen else theme.faint(theme.AMBER, 110)
+            rounded_rect(painter, box, glow, corner=30)
+            face = inset(box, 8)
+        rounded_rect(painter, face, theme.CREAM, corner=23, lift=0 if chosen else 6)
+        words = min(max(face.height() * 0.38, _WORDS_HEIGHT[0]), _WORDS_HEIGHT[1])
+        scene = inset(face, 7).adjusted(0, 0, 0, 7 - words)
+        rounded_rect(painter, scene, poster.ground, corner=17)
+        _draw_poster(poster, painter, scene)
+        self._draw_words(painter, inset(face, 12, 6), scene.bottom())
+        for index, player in enumerate(self._suits):
+            art.draw(painter, square(box.left() + 30 + 34 * index, box.top() + 30, 52), player)
+        if chosen:
+            art.badge(painter, box.right() - 28, box.top() + 28, 52, right=True)
 
     def _draw_words(self, painter: QPainter, room: QRectF, top: float) -> None:
         """Write the title and the blurb below `top`."""

@@ -1,7 +1,7 @@
 """The parts of the player picker: a player's card, and the buttons that add a player."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.profiles import Player
@@ -12,9 +12,7 @@ from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import (
     disc,
-    focus_ring,
     inset,
-    painting,
     rounded_rect,
     square,
     square_in,
@@ -51,26 +49,23 @@ class AnimalToggle(Pressable):
         self._growth = 0.7 + 0.3 * progress
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            face = square_in(box.adjusted(2, box.height() * 0.07, -2, 0))
-            middle = face.center()
-            if self.isChecked():
-                painter.translate(middle)
-                painter.scale(self._growth, self._growth)
-                painter.translate(-middle)
-            else:
-                face = inset(face, face.width() * 0.1)
-                painter.setOpacity(1 if self.underMouse() else 0.75)
-            art.draw(painter, face, self._player)
-            painter.setOpacity(1)
-            if self.isChecked():
-                side = face.width() * 0.3
-                art.badge(painter, face.right() - side / 2, face.top() + side / 2, side, right=True)
-            elif not self.objection:
-                _draw_plus(painter, face)
-            if self.shows_focus:
-                focus_ring(painter, box)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        face = square_in(box.adjusted(2, box.height() * 0.07, -2, 0))
+        middle = face.center()
+        if self.isChecked():
+            painter.translate(middle)
+            painter.scale(self._growth, self._growth)
+            painter.translate(-middle)
+        else:
+            face = inset(face, face.width() * 0.1)
+            painter.setOpacity(1 if self.underMouse() else 0.75)
+        art.draw(painter, face, self._player)
+        painter.setOpacity(1)
+        if self.isChecked():
+            side = face.width() * 0.3
+            art.badge(painter, face.right() - side / 2, face.top() + side / 2, side, right=True)
+        elif not self.objection:
+            _draw_plus(painter, face)
 
 
 class NameTag(Pressable):
@@ -85,17 +80,14 @@ class NameTag(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(theme.CONTROL), px(theme.CONTROL))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            if self.underMouse():
-                rounded_rect(painter, inset(box, 4), theme.faint(self._ink, 30), corner=12)
-            wanted = text_size(self._name, theme.LARGE, theme.BOLD).width() + 2
-            width = min(wanted, box.width() - 26)
-            room = QRectF(box.center().x() - width / 2 - 9, 6, width, box.height() - 12)
-            write(painter, room, self._name, theme.LARGE, self._ink, weight=theme.BOLD, elide=True)
-            art.draw(painter, square(room.right() + 11, room.center().y(), 15), "pen", self._ink)
-            if self.shows_focus:
-                focus_ring(painter, box)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        if self.underMouse():
+            rounded_rect(painter, inset(box, 4), theme.faint(self._ink, 30), corner=12)
+        wanted = text_size(self._name, theme.LARGE, theme.BOLD).width() + 2
+        width = min(wanted, box.width() - 26)
+        room = QRectF(box.center().x() - width / 2 - 9, 6, width, box.height() - 12)
+        write(painter, room, self._name, theme.LARGE, self._ink, weight=theme.BOLD, elide=True)
+        art.draw(painter, square(room.right() + 11, room.center().y(), 15), "pen", self._ink)
 
 
 class PlayerCard(Panel):
@@ -129,17 +121,14 @@ class AddButton(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(80), px(76))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            face = inset(square_in(box), 3).translated(0, 2 if self.isDown() else 0)
-            painter.setOpacity(0.45 if self.objection else 1)
-            fill = theme.display.table_top.raised.lighter(120 if self.underMouse() else 100)
-            disc(painter, face, fill, theme.MIST, 2)
-            art.draw(painter, inset(face, 6 if "/" in self._icon else 17), self._icon, theme.CREAM)
-            _draw_plus(painter, face)
-            painter.setOpacity(1)
-            if self.shows_focus:
-                focus_ring(painter, box)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        face = inset(square_in(box), 3).translated(0, 2 if self.isDown() else 0)
+        painter.setOpacity(0.45 if self.objection else 1)
+        fill = theme.display.table_top.raised.lighter(120 if self.underMouse() else 100)
+        disc(painter, face, fill, theme.MIST, 2)
+        art.draw(painter, inset(face, 6 if "/" in self._icon else 17), self._icon, theme.CREAM)
+        _draw_plus(painter, face)
+        painter.setOpacity(1)
 
 
 def _draw_plus(painter: QPainter, face: QRectF) -> None:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.every_day import DAILY, Book, PuzzleId
@@ -14,7 +14,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
-from macroscope_desktop.ui.kit.paint import CENTRE, disc, focus_ring, inset, painting, rounded_rect
+from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, rounded_rect
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
 from macroscope_desktop.ui.screens.break_the_code.drawing import glyph
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
@@ -26,6 +26,8 @@ _WEEK = 7
 
 class Day(Pressable):
     """One date, with a star or a dot for its pictures and for each level, solved or not."""
+
+    corner = 14
 
     def __init__(self, day: date, solved: list[int], action: Action, *, picked: bool) -> None:
         label = wording.day_name(day)
@@ -42,28 +44,23 @@ class Day(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(theme.CONTROL), px(theme.CONTROL))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            face = inset(box, 2)
-            if not self.objection:
-                complete = len(self._solved) == len(DAILY)
-                fill = pictures.LEVEL_COLOURS[1] if complete else theme.LID
-                fill = (
-                    theme.AMBER if self._picked else fill.lighter(104 if self.underMouse() else 100)
-                )
-                edge = theme.INK if self._day == every_day.today() else None
-                rounded_rect(painter, face, fill, corner=12, edge=edge, width=2.5)
-                self._paint_levels(painter, QRectF(4, box.height() * 0.54, box.width() - 8, 20))
-            number = face.adjusted(0, 0, 0, -face.height() * 0.36)
-            glyph(
-                painter,
-                number,
-                str(self._day.day),
-                21,
-                theme.FADED if self.objection else theme.INK,
-            )
-            if self.shows_focus:
-                focus_ring(painter, box, 14)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        face = inset(box, 2)
+        if not self.objection:
+            complete = len(self._solved) == len(DAILY)
+            fill = pictures.LEVEL_COLOURS[1] if complete else theme.LID
+            fill = theme.AMBER if self._picked else fill.lighter(104 if self.underMouse() else 100)
+            edge = theme.INK if self._day == every_day.today() else None
+            rounded_rect(painter, face, fill, corner=12, edge=edge, width=2.5)
+            self._paint_levels(painter, QRectF(4, box.height() * 0.54, box.width() - 8, 20))
+        number = face.adjusted(0, 0, 0, -face.height() * 0.36)
+        glyph(
+            painter,
+            number,
+            str(self._day.day),
+            21,
+            theme.FADED if self.objection else theme.INK,
+        )
 
     def _paint_levels(self, painter: QPainter, box: QRectF) -> None:
         for level, place in zip(DAILY, pictures.in_a_row(box, len(DAILY)), strict=True):

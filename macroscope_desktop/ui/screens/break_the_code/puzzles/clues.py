@@ -3,14 +3,14 @@
 import re
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.rules.break_the_code.puzzle import Clue
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Pressable
-from macroscope_desktop.ui.kit.paint import disc, focus_ring, inset, painting, rounded_rect, write
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.theme import px
@@ -52,17 +52,14 @@ class ClueCard(Pressable):
     def sizeHint(self) -> QSize:
         return QSize(px(190), px(132))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            face = box.adjusted(2, 2, -2, -4)
-            fill = _BROKEN if self.broken else _LIT if self.lit else theme.CREAM
-            edge = theme.BAD if self.broken else theme.AMBER if self.lit else None
-            rounded_rect(painter, face, fill, edge=edge, width=6, lift=3)
-            draw_clue(painter, inset(face, 10, 8), self._clue, self._text)
-            if self.broken:
-                art.badge(painter, box.right() - 15, 15, 30, right=False)
-            elif self.lit:
-                disc(painter, spot := QRectF(box.right() - 26, 0, 26, 26), theme.AMBER)
-                art.draw(painter, inset(spot, 5), "search")
-            if self.shows_focus:
-                focus_ring(painter, box)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        face = box.adjusted(2, 2, -2, -4)
+        fill = _BROKEN if self.broken else _LIT if self.lit else theme.CREAM
+        edge = theme.BAD if self.broken else theme.AMBER if self.lit else None
+        rounded_rect(painter, face, fill, edge=edge, width=6, lift=3)
+        draw_clue(painter, inset(face, 10, 8), self._clue, self._text)
+        if self.broken:
+            art.badge(painter, box.right() - 15, 15, 30, right=False)
+        elif self.lit:
+            disc(painter, spot := QRectF(box.right() - 26, 0, 26, 26), theme.AMBER)
+            art.draw(painter, inset(spot, 5), "search")

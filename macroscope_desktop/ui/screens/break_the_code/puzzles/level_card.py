@@ -1,21 +1,13 @@
 """The big card that opens a day's pictures, or one level's daily puzzle."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from macroscope_desktop.sessions.every_day import PICTURES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    focus_ring,
-    inset,
-    painting,
-    rounded_rect,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
@@ -26,6 +18,8 @@ from macroscope_desktop.words import tr
 class LevelCard(Pressable):
     """Shows a level's sign and name, and the stars earned, or else what is hidden."""
 
+    corner = 24
+
     def __init__(self, level: int, stars: int, action: Action, *, begun: bool) -> None:
         self._level, self._stars = level, stars
         self._state = wording.stars(stars) if stars else tr("Continue") if begun else tr("Play")
@@ -35,19 +29,14 @@ class LevelCard(Pressable):
     def minimumSizeHint(self) -> QSize:
         return QSize(px(130), px(220))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def draw(self, painter: QPainter, box: QRectF) -> None:
         colour = pictures.LEVEL_COLOURS[self._level]
-        with painting(self) as (painter, box):
-            face = box.adjusted(2, 2, -2, -8).translated(0, 4 * self.isDown())
-            rounded_rect(painter, box.adjusted(2, 8, -2, -1), colour.darker(150), corner=24)
-            rounded_rect(
-                painter, face, colour.lighter(107 if self.underMouse() else 100), corner=24
-            )
-            self._paint_face(painter, inset(face, 14))
-            if self._stars:
-                art.badge(painter, face.right() - 26, face.top() + 26, 36, right=True)
-            if self.shows_focus:
-                focus_ring(painter, box, 24)
+        face = box.adjusted(2, 2, -2, -8).translated(0, 4 * self.isDown())
+        rounded_rect(painter, box.adjusted(2, 8, -2, -1), colour.darker(150), corner=24)
+        rounded_rect(painter, face, colour.lighter(107 if self.underMouse() else 100), corner=24)
+        self._paint_face(painter, inset(face, 14))
+        if self._stars:
+            art.badge(painter, face.right() - 26, face.top() + 26, 36, right=True)
 
     def _paint_face(self, painter: QPainter, box: QRectF) -> None:
         def band(top: float, height: float) -> QRectF:

@@ -22,10 +22,7 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles.calendar import Month
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.path import first_steps_button
 from macroscope_desktop.ui.screens.break_the_code.puzzles.level_card import LevelCard
 from macroscope_desktop.ui.screens.break_the_code.puzzles.players import Solvers
-from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import (
-    HELP_TOPIC,
-    Opener,
-)
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import HELP_TOPIC, Opener
 from macroscope_desktop.words import tr
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
 from macroscope_desktop.sessions.every_day import Book
@@ -14,15 +14,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    focus_ring,
-    inset,
-    painting,
-    rounded_rect,
-    square,
-    square_in,
-)
+from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, square_in
 from macroscope_desktop.ui.kit.panels import Label, Policy
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.break_the_code import drawing
@@ -58,23 +50,20 @@ class _Stone(Pressable):
         if self._ahead > 0:
             self.refuse(tr("Step {n} comes first.", n=book.steps + 1))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            way = QRectF(-9, box.center().y() - 9, box.width() + 18, 18)
-            rounded_rect(painter, way, theme.GRASS if self._ahead <= 0 else theme.DEEP, corner=0)
-            stone = inset(square_in(box), 9 if self._ahead else 1)
-            fill = theme.LID if self._ahead > 0 else theme.GRASS if self._ahead else theme.AMBER
-            disc(painter, stone, fill, theme.CREAM, 4)
-            if self._ahead:
-                drawing.glyph(painter, stone, str(self._step.number), 38, theme.INK)
-            else:
-                art.draw(painter, inset(stone, 12), self._player)
-            if self._ahead < 0:
-                art.badge(painter, stone.right() - 12, stone.top() + 12, 32, right=True)
-            elif self._step.occasion:
-                art.draw(painter, square(stone.right() - 16, stone.top() + 18, 50), _GIFT)
-            if self.shows_focus:
-                focus_ring(painter, box)
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        way = QRectF(-9, box.center().y() - 9, box.width() + 18, 18)
+        rounded_rect(painter, way, theme.GRASS if self._ahead <= 0 else theme.DEEP, corner=0)
+        stone = inset(square_in(box), 9 if self._ahead else 1)
+        fill = theme.LID if self._ahead > 0 else theme.GRASS if self._ahead else theme.AMBER
+        disc(painter, stone, fill, theme.CREAM, 4)
+        if self._ahead:
+            drawing.glyph(painter, stone, str(self._step.number), 38, theme.INK)
+        else:
+            art.draw(painter, inset(stone, 12), self._player)
+        if self._ahead < 0:
+            art.badge(painter, stone.right() - 12, stone.top() + 12, 32, right=True)
+        elif self._step.occasion:
+            art.draw(painter, square(stone.right() - 16, stone.top() + 18, 50), _GIFT)
 
 
 class StepsPath(Page):
