@@ -218,7 +218,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         shell, frames = open_table(Path(folder))
         phones, port = shell.router.phones, echo.getsockname()[1]
-        phones.asked.connect(lambda: phones.confirm(phones.hub.asking[0]))
+        phones.hub.asked.connect(lambda: phones.confirm(phones.hub.asking[0]))
         size, runs = serve(qt, phones, visit, port)
         print(f"First load, with every animal and icon: {size / 1000:.0f} kB")
         for name, taps in runs.items():

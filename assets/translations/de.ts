@@ -2119,6 +2119,14 @@
 <translation>Warte, bis {name} geraten hat.</translation>
 </message>
 <message>
+<source>Two stars at {two} crystals, three at {three}!</source>
+<translation>Zwei Sterne ab {two} Kristallen, drei ab {three}!</translation>
+</message>
+<message>
+<source>Press the big card</source>
+<translation>Drück auf die große Karte</translation>
+</message>
+<message>
 <source>{name}, press the big card to start</source>
 <translation>{name}, drück die große Karte, dann geht es los</translation>
 </message>
@@ -2131,8 +2139,8 @@
 <translation>Die letzte Karte zählt doppelt! {prompt}</translation>
 </message>
 <message>
-<source>What is it? Lift the lid!</source>
-<translation>Was ist es? Deckel auf!</translation>
+<source>Now lift the lid!</source>
+<translation>Jetzt heb den Deckel!</translation>
 </message>
 <message>
 <source>Everybody has answered!</source>
@@ -2143,12 +2151,12 @@
 <translation>Lag {name} richtig?</translation>
 </message>
 <message>
-<source>{name}, press the right picture. The others look away!</source>
-<translation>{name}, drück das richtige Bild. Die anderen schauen weg!</translation>
-</message>
-<message>
 <source>{name}, which one is it? Press the right picture</source>
 <translation>{name}, welches ist es? Drück auf das richtige Bild</translation>
+</message>
+<message>
+<source>{name}, press the right picture. The others look away!</source>
+<translation>{name}, drück das richtige Bild. Die anderen schauen weg!</translation>
 </message>
 <message>
 <source>{name}, type your guess, or say it aloud</source>
@@ -2187,14 +2195,6 @@
 <translation>{names}, sagt eure Antworten gleichzeitig. Eins, zwei, drei!</translation>
 </message>
 <message>
-<source>{name} says: {guess}.</source>
-<translation>{name} sagt: {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} hat geraten</translation>
-</message>
-<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
 </message>
@@ -2215,6 +2215,10 @@
 <message>
 <source>Nobody guessed it this time</source>
 <translation>Diesmal hat es niemand erraten</translation>
+</message>
+<message>
+<source>Not this time</source>
+<translation>Diesmal nicht</translation>
 </message>
 <message>
 <source>Crystals for {names}!</source>
@@ -3101,6 +3105,10 @@
 <translation>Deckel auf! Wer mitraten will, drückt auf sein Tier</translation>
 </message>
 <message>
+<source>What is it? Lift the lid!</source>
+<translation>Was ist es? Deckel auf!</translation>
+</message>
+<message>
 <source>All twelve windows are open, so nobody wins this picture</source>
 <translation>Alle zwölf Fenster sind offen: Dieses Bild gewinnt niemand</translation>
 </message>
@@ -3127,6 +3135,10 @@
 <message>
 <source>All the guesses are in</source>
 <translation>Alle Tipps sind abgegeben</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} hat geraten</translation>
 </message>
 <message>
 <source>{name} opened a window</source>
@@ -3545,6 +3557,10 @@
 <translation>Niemand gewinnt.</translation>
 </message>
 <message>
+<source>{name} says: {guess}.</source>
+<translation>{name} sagt: {guess}.</translation>
+</message>
+<message>
 <source>{n} crystal</source>
 <translation>{n} Kristall</translation>
 </message>
@@ -3785,6 +3801,10 @@
 <translation>Nur ich</translation>
 </message>
 <message>
+<source>Every day</source>
+<translation>Jeden Tag</translation>
+</message>
+<message>
 <source>All at once</source>
 <translation>Alle zugleich</translation>
 </message>
@@ -3975,10 +3995,6 @@
 <message>
 <source>Work out the hidden numbers</source>
 <translation>Knacke die geheimen Zahlen</translation>
-</message>
-<message>
-<source>Every day</source>
-<translation>Jeden Tag</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>

@@ -2119,6 +2119,14 @@
 <translation>Espera la respuesta de {name}.</translation>
 </message>
 <message>
+<source>Two stars at {two} crystals, three at {three}!</source>
+<translation>¡Dos estrellas con {two} cristales, tres con {three}!</translation>
+</message>
+<message>
+<source>Press the big card</source>
+<translation>Pulsa la carta grande</translation>
+</message>
+<message>
 <source>{name}, press the big card to start</source>
 <translation>{name}, pulsa la carta grande para empezar</translation>
 </message>
@@ -2131,8 +2139,8 @@
 <translation>¡La última carta vale el doble! {prompt}</translation>
 </message>
 <message>
-<source>What is it? Lift the lid!</source>
-<translation>¿Qué será? ¡Levanta la tapa!</translation>
+<source>Now lift the lid!</source>
+<translation>¡Ahora levanta la tapa!</translation>
 </message>
 <message>
 <source>Everybody has answered!</source>
@@ -2143,12 +2151,12 @@
 <translation>¿Acertó {name}?</translation>
 </message>
 <message>
-<source>{name}, press the right picture. The others look away!</source>
-<translation>{name}, pulsa la imagen correcta. ¡Los demás no miran!</translation>
-</message>
-<message>
 <source>{name}, which one is it? Press the right picture</source>
 <translation>{name}, ¿cuál es? Pulsa la imagen correcta</translation>
+</message>
+<message>
+<source>{name}, press the right picture. The others look away!</source>
+<translation>{name}, pulsa la imagen correcta. ¡Los demás no miran!</translation>
 </message>
 <message>
 <source>{name}, type your guess, or say it aloud</source>
@@ -2187,14 +2195,6 @@
 <translation>{names}, decid vuestras respuestas a la vez. ¡Una, dos y tres!</translation>
 </message>
 <message>
-<source>{name} says: {guess}.</source>
-<translation>{name} dice: {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} respondió</translation>
-</message>
-<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
 </message>
@@ -2215,6 +2215,10 @@
 <message>
 <source>Nobody guessed it this time</source>
 <translation>Esta vez nadie acertó</translation>
+</message>
+<message>
+<source>Not this time</source>
+<translation>Esta vez no</translation>
 </message>
 <message>
 <source>Crystals for {names}!</source>
@@ -3101,6 +3105,10 @@
 <translation>Levanta la tapa, o pulsa tu animal para adivinar también</translation>
 </message>
 <message>
+<source>What is it? Lift the lid!</source>
+<translation>¿Qué será? ¡Levanta la tapa!</translation>
+</message>
+<message>
 <source>All twelve windows are open, so nobody wins this picture</source>
 <translation>Las doce ventanas están abiertas: nadie gana esta imagen</translation>
 </message>
@@ -3127,6 +3135,10 @@
 <message>
 <source>All the guesses are in</source>
 <translation>Ya están todas las respuestas</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} respondió</translation>
 </message>
 <message>
 <source>{name} opened a window</source>
@@ -3545,6 +3557,10 @@
 <translation>Nadie gana.</translation>
 </message>
 <message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dice: {guess}.</translation>
+</message>
+<message>
 <source>{n} crystal</source>
 <translation>{n} cristal</translation>
 </message>
@@ -3785,6 +3801,10 @@
 <translation>Solo yo</translation>
 </message>
 <message>
+<source>Every day</source>
+<translation>Cada día</translation>
+</message>
+<message>
 <source>All at once</source>
 <translation>Todos a la vez</translation>
 </message>
@@ -3975,10 +3995,6 @@
 <message>
 <source>Work out the hidden numbers</source>
 <translation>Descubre los números ocultos</translation>
-</message>
-<message>
-<source>Every day</source>
-<translation>Cada día</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>

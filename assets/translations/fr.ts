@@ -2119,6 +2119,14 @@
 <translation>Attends la proposition de {name}.</translation>
 </message>
 <message>
+<source>Two stars at {two} crystals, three at {three}!</source>
+<translation>Deux étoiles à {two} cristaux, trois à {three} !</translation>
+</message>
+<message>
+<source>Press the big card</source>
+<translation>Appuie sur la grande carte</translation>
+</message>
+<message>
 <source>{name}, press the big card to start</source>
 <translation>{name}, appuie sur la grande carte pour commencer</translation>
 </message>
@@ -2131,8 +2139,8 @@
 <translation>La dernière carte compte double ! {prompt}</translation>
 </message>
 <message>
-<source>What is it? Lift the lid!</source>
-<translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
+<source>Now lift the lid!</source>
+<translation>Maintenant, soulève le couvercle !</translation>
 </message>
 <message>
 <source>Everybody has answered!</source>
@@ -2143,12 +2151,12 @@
 <translation>Alors, {name} a trouvé ?</translation>
 </message>
 <message>
-<source>{name}, press the right picture. The others look away!</source>
-<translation>{name}, appuie sur la bonne image. Les autres ne regardent pas !</translation>
-</message>
-<message>
 <source>{name}, which one is it? Press the right picture</source>
 <translation>{name}, laquelle est-ce ? Appuie sur la bonne image</translation>
+</message>
+<message>
+<source>{name}, press the right picture. The others look away!</source>
+<translation>{name}, appuie sur la bonne image. Les autres ne regardent pas !</translation>
 </message>
 <message>
 <source>{name}, type your guess, or say it aloud</source>
@@ -2187,14 +2195,6 @@
 <translation>{names}, dites vos propositions ensemble. Un, deux, trois !</translation>
 </message>
 <message>
-<source>{name} says: {guess}.</source>
-<translation>{name} dit : {guess}.</translation>
-</message>
-<message>
-<source>{name} guessed</source>
-<translation>{name} a fait une proposition</translation>
-</message>
-<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
 </message>
@@ -2215,6 +2215,10 @@
 <message>
 <source>Nobody guessed it this time</source>
 <translation>Personne n’a trouvé cette fois</translation>
+</message>
+<message>
+<source>Not this time</source>
+<translation>Pas cette fois</translation>
 </message>
 <message>
 <source>Crystals for {names}!</source>
@@ -3101,6 +3105,10 @@
 <translation>Soulève le couvercle, ou appuie sur ton animal pour deviner aussi</translation>
 </message>
 <message>
+<source>What is it? Lift the lid!</source>
+<translation>Qu’est-ce que c’est ? Soulève le couvercle !</translation>
+</message>
+<message>
 <source>All twelve windows are open, so nobody wins this picture</source>
 <translation>Les douze hublots sont ouverts : personne ne gagne cette image</translation>
 </message>
@@ -3127,6 +3135,10 @@
 <message>
 <source>All the guesses are in</source>
 <translation>Toutes les propositions sont faites</translation>
+</message>
+<message>
+<source>{name} guessed</source>
+<translation>{name} a fait une proposition</translation>
 </message>
 <message>
 <source>{name} opened a window</source>
@@ -3545,6 +3557,10 @@
 <translation>Personne ne gagne.</translation>
 </message>
 <message>
+<source>{name} says: {guess}.</source>
+<translation>{name} dit : {guess}.</translation>
+</message>
+<message>
 <source>{n} crystal</source>
 <translation>{n} cristal</translation>
 </message>
@@ -3785,6 +3801,10 @@
 <translation>Juste moi</translation>
 </message>
 <message>
+<source>Every day</source>
+<translation>Chaque jour</translation>
+</message>
+<message>
 <source>All at once</source>
 <translation>Tous à la fois</translation>
 </message>
@@ -3975,10 +3995,6 @@
 <message>
 <source>Work out the hidden numbers</source>
 <translation>Trouve les chiffres cachés</translation>
-</message>
-<message>
-<source>Every day</source>
-<translation>Chaque jour</translation>
 </message>
 <message>
 <source>Try this code: {tiles}</source>

@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 import msgspec
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from macroscope_desktop import words
 from macroscope_desktop.phones import scenes
@@ -31,6 +31,7 @@ from macroscope_desktop.phones.server import Server
 from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.words import Refusal, tr
 
 _FRAME_SECONDS = 0.012  # at least, between frames, so that a burst is saved and drawn once
@@ -60,9 +61,7 @@ class Hub(QObject):
         self._signs = count()
         self._refused_at: list[float] = []
         self._announced: object = None
-        self._due = QTimer(self)  # so that many changes make one frame
-        self._due.setSingleShot(True)
-        self._due.timeout.connect(self._send_frames)
+        self._due = one_shot(self, self._send_frames)  # so that many changes make one frame
         self._called.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
     def turn_on(self, link: Link, themed: Mapping[str, bytes]) -> None:

@@ -12,6 +12,13 @@ def who_won(names: Sequence[str]) -> str:
     return tr("{names} share the win!", names=listed(names)) if names else tr("Nobody wins.")
 
 
+def guess_told(name: str, guess: str | None) -> str:
+    """Report a player's guess, or only that they made one if it has no words."""
+    if guess:
+        return tr("{name} says: {guess}.", name=name, guess=guess)
+    return tr("{name} guessed", name=name)
+
+
 def crystals(count: int) -> str:
     """Write a number of crystals."""
     return trn("{n} crystal", "{n} crystals", count)

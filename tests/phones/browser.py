@@ -120,4 +120,4 @@ async def pocket(driver):
             await browser.close()
             assert made.errors == []
     finally:
-        phones.turn_off()
+        phones.hub.turn_off()

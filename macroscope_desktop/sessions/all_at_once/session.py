@@ -5,7 +5,7 @@ from functools import partial
 from operator import attrgetter
 
 from macroscope_desktop.decks import is_match
-from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules import all_at_once as rules
 from macroscope_desktop.rules.all_at_once import State, View
@@ -92,8 +92,9 @@ class AllAtOnce(Session[State, View, Extras]):
         return self.picture.offered(key) if key in keys else None
 
     def rematch(self) -> Save:
-        options, selection = self.record.states[0].table.options, self.record.extras.selection
-        choices = Choices(options.rounds, selection, self.dealing.look, bool(options.head_starts))
+        options, extras = self.record.states[0].table.options, self.record.extras
+        look = extras.look or Look.COLOUR  # of a day's pictures, the first and not the hardest
+        choices = Choices(options.rounds, extras.selection, look, bool(options.head_starts))
         return new_game(self.record.household.as_now(self.seats), choices)
 
     def _act_for_player(self, player: int, command: do.SeatCommand) -> None:

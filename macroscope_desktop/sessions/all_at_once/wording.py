@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from macroscope_desktop.rules.all_at_once import View
-from macroscope_desktop.sessions.all_at_once.sight import Said, Sight, Step
-from macroscope_desktop.sessions.wording import crystals, progress
+from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
+from macroscope_desktop.sessions.wording import crystals, guess_told, progress
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.words import listed, tr, trn
+from macroscope_desktop.words import listed, sentences, tr, trn
 
 
 class Line(NamedTuple):
@@ -20,6 +20,10 @@ class Line(NamedTuple):
 def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line:
     """Return the top line, which says what happens next."""
     match sight.step:
+        case Step.COVER if len(seats) == 1 and len(sight.jar_goals) == 3:
+            _, two, three = sight.jar_goals
+            stars = tr("Two stars at {two} crystals, three at {three}!", two=two, three=three)
+            return Line(sentences(stars, tr("Press the big card")))
         case Step.COVER if len(seats) == 1:
             return Line(tr("{name}, press the big card to start", name=seats[0].name), (0,))
         case Step.COVER:
@@ -32,11 +36,12 @@ def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line
         case Step.READY if sight.speakers:
             return _call_to_speak(sight.speakers, seats)
         case Step.READY if len(seats) == 1:
-            return Line(tr("What is it? Lift the lid!"))
+            return Line(tr("Now lift the lid!"))
         case Step.READY:
             return Line(tr("Everybody has answered!"))
         case Step.SHOW:
-            return Line(_guess_told(sight.turned[-1], seats), (sight.turned[-1].player,))
+            said = sight.turned[-1]
+            return Line(guess_told(seats[said.player].name, said.text), (said.player,))
         case Step.JUDGE:
             player = sight.undecided[0]
             return Line(tr("Was {name} right?", name=seats[player].name), (player,))
@@ -47,20 +52,15 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
     """Address whoever answers or picks a picture, or else whoever opens the next window."""
     table, picker = sight.table, sight.picker(seats, here)
     if picker is not None:
-        name = seats[picker].name
-        if sum(seat in here for seat in table.waiting) > 1:
-            return Line(
-                tr("{name}, press the right picture. The others look away!", name=name), (picker,)
-            )
-        return Line(tr("{name}, which one is it? Press the right picture", name=name), (picker,))
-    own = sight.answering(here)
-    if own is not None and sum(not seat.is_computer for seat in seats) == 1:
-        return Line(tr("{name}, type your guess, or say it aloud", name=seats[own].name), (own,))
-    if own is not None:
-        return Line(
-            tr("{name}, type your guess, or whisper it to a neighbour", name=seats[own].name),
-            (own,),
-        )
+        name, has_rivals = seats[picker].name, sum(seat in here for seat in table.waiting) > 1
+        alone = tr("{name}, which one is it? Press the right picture", name=name)
+        secret = tr("{name}, press the right picture. The others look away!", name=name)
+        return Line(secret if has_rivals else alone, (picker,))
+    if (own := sight.answering(here)) is not None:
+        name, has_rivals = seats[own].name, sum(not seat.is_computer for seat in seats) > 1
+        alone = tr("{name}, type your guess, or say it aloud", name=name)
+        secret = tr("{name}, type your guess, or whisper it to a neighbour", name=name)
+        return Line(secret if has_rivals else alone, (own,))
     if sight.hands:
         return Line(tr("Wait for {name}'s guess.", name=seats[sight.hands[0]].name), sight.hands)
     if not table.covered:
@@ -88,14 +88,6 @@ def _call_to_speak(speakers: tuple[int, ...], seats: Sequence[Player]) -> Line:
     return Line(tr("{names}, say your guesses together. One, two, three!", names=names), speakers)
 
 
-def _guess_told(said: Said, seats: Sequence[Player]) -> str:
-    """Return the sentence for a guess that has just been turned over."""
-    name = seats[said.player].name
-    if said.text:
-        return tr("{name} says: {guess}.", name=name, guess=said.text)
-    return tr("{name} guessed", name=name)
-
-
 def too_late() -> str:
     """Say why an answer can no longer be taken back."""
     return tr("It is too late to change: another window is open.")
@@ -114,7 +106,7 @@ def _scored(sight: Sight, seats: Sequence[Player]) -> Line:
     """Say who has won crystals with the card."""
     paid = tuple(seat for seat, gain in enumerate(sight.gains) if gain)
     if not paid:
-        return Line(tr("Nobody guessed it this time"))
+        return Line(tr("Nobody guessed it this time") if len(seats) > 1 else tr("Not this time"))
     if len(paid) > 1:
         return Line(tr("Crystals for {names}!", names=_names(seats, paid)), paid)
     gain, name = sum(sight.gains), seats[paid[0]].name
@@ -174,7 +166,7 @@ def head_starts_moved(seats: Sequence[Player], changes: Sequence[int]) -> str:
     shrunk = [seat.name for seat, change in zip(seats, changes, strict=False) if change < 0]
     more = tr("Next time, one more crystal of head start for {names}!", names=listed(grown))
     less = tr("Well played, {names}! A smaller head start will do.", names=listed(shrunk))
-    return " ".join([more] * bool(grown) + [less] * bool(shrunk))
+    return sentences(more if grown else "", less if shrunk else "")
 
 
 def lesson_hint(sight: Sight) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from macroscope_desktop.rules.macroscope import View, openable
-from macroscope_desktop.sessions.macroscope import Said, Sight, Step
-from macroscope_desktop.sessions.wording import crystals, progress
+from macroscope_desktop.sessions.macroscope import Sight, Step
+from macroscope_desktop.sessions.wording import crystals, guess_told, progress
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import listed, tr, trn
 
@@ -20,7 +20,7 @@ def news(before: Sight | None, now: Sight, seats: Sequence[Player]) -> list[str]
     if before is None or before.dealt != now.dealt:
         return []
     fresh = now.said[len(before.said) :]
-    told = [_guess_told(said, seats) for said in fresh if seats[said.player].is_computer]
+    told = [guess_told(seats[s.player].name, s.text) for s in fresh if seats[s.player].is_computer]
     raised = (seats[seat].name for seat in now.hands if seat not in before.hands)
     told += [tr("{name} wants to guess.", name=name) for name in raised]
     if not now.step.revealed:
@@ -29,14 +29,6 @@ def news(before: Sight | None, now: Sight, seats: Sequence[Player]) -> list[str]
     elif not before.step.revealed and now.name:
         told.append(tr("It was: {picture}.", picture=now.name))
     return told
-
-
-def _guess_told(said: Said, seats: Sequence[Player]) -> str:
-    """Return the sentence that reports a guess."""
-    name = seats[said.player].name
-    if said.text:
-        return tr("{name} says: {guess}.", name=name, guess=said.text)
-    return tr("{name} guessed", name=name)
 
 
 def _wait_has_ended(before: Sight, now: Sight, seat: int) -> bool:

@@ -135,7 +135,7 @@ class AppRouter(Router):
         from macroscope_desktop.ui.screens.phones.seats_sheet import ask_the_table
 
         phones = Phones(self._shell)
-        phones.asked.connect(partial(ask_the_table, self._shell, phones))
+        phones.hub.asked.connect(partial(ask_the_table, self._shell, phones))
         return phones
 
     def open_phones(self) -> None:

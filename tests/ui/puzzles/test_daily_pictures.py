@@ -24,9 +24,7 @@ def names(day):
 def play(driver, guesses, windows=3):
     for text in guesses:
         name_a_picture(driver, text, windows)
-    driver.press("finish")
-    driver.shell.home()
-    driver.press("puzzles")
+    driver.press("finish", "calendar")
 
 
 def test_a_date_keeps_its_cards():
@@ -94,6 +92,15 @@ def test_a_little_one_is_offered_the_days_card_among_others(launch):
     offers = driver.screen(AllAtOnceTable).session.sight(0).offers
     assert len({offer.name for offer in offers}) == 6
     assert names(DAY)[0] in {offer.name for offer in offers}
+
+
+def test_playing_again_is_in_colour_and_not_in_the_last_cards_look(launch):
+    driver = launch()
+    driver.press("puzzles", "daily-0")
+    game = driver.screen(AllAtOnceTable).session
+    game.record.update_extras(looks=(Look.CLOSE_UP,))
+    driver.press("deal")
+    assert game.rematch().extras["look"] == Look.COLOUR.value
 
 
 def test_a_restore_keeps_the_best_of_each_days_pictures():

@@ -1,11 +1,19 @@
 """The winner's screen of All at once."""
 
+from functools import partial
+
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.summary import summary_of
+from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.shared.table.crystal_results import crystal_results
+from macroscope_desktop.words import tr
 
 
 def results(shell: Shell, game: AllAtOnce) -> Screen:
-    """Build the winner's screen of a finished game."""
-    return crystal_results(shell, game, summary_of(game))
+    """Build the winner's screen of a finished game. A day's pictures lead to the calendar."""
+    summary, way = summary_of(game), None
+    if summary.jar_goals:
+        back = partial(shell.router.open_shortcut, "break-the-code", "puzzles")
+        way = Button("calendar", tr("Every day"), "covers/puzzles", back, height=76)
+    return crystal_results(shell, game, summary, way)

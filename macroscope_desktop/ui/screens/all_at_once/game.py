@@ -1,13 +1,7 @@
 """The entry point of All at once."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
 from macroscope_desktop.ui.shared.game import Game
 from macroscope_desktop.words import tr_noop
-
-if TYPE_CHECKING:
-    from macroscope_desktop.ui.shared.rules_pages import RulesPage
 
 
 class AllAtOnceGame(Game):
@@ -18,11 +12,6 @@ class AllAtOnceGame(Game):
     blurb = tr_noop("Everybody guesses every card")
     has_lesson = True
     way_of = "macroscope"
-
-    def rules_pages(self) -> Sequence["RulesPage"]:
-        from macroscope_desktop.ui.shared.all_at_once.rules_pages import PAGES
-
-        return PAGES
 
 
 GAME = AllAtOnceGame()

@@ -43,7 +43,6 @@ class DrawBoard(Board):
     ) -> None:
         self._prompt, self._card_of = _Prompt(), game.offered
         self._exhibit: drawn.Exhibit | None = None
-        self._has_shown = False
         super().__init__(game, actions, play_sound)
         self.add(self._prompt)
 
@@ -55,8 +54,8 @@ class DrawBoard(Board):
 
     def show_sight(self, sight: Sight, here: Collection[int], lit: Collection[int]) -> None:
         exhibit = sight.exhibit if isinstance(sight, drawn.Sight) else None
-        is_news = exhibit != self._exhibit and self._has_shown
-        self._exhibit, self._has_shown = exhibit, True
+        is_news = exhibit != self._exhibit and self._dealt is not None
+        self._exhibit = exhibit
         if is_news:
             finish(self._prompt)
         super().show_sight(sight, here, lit)

@@ -16,7 +16,7 @@ from macroscope_desktop.sessions.offers import Offer
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import disc, inset, square, square_in, write
 from macroscope_desktop.ui.kit.panels import Box, Policy
 from macroscope_desktop.ui.shared.all_at_once.players import BRUSH
@@ -35,7 +35,7 @@ class PictureButton(Button):
     def __init__(
         self, name: str, label: str, picture: art.Icon, caption: str | None, action: Action
     ):
-        super().__init__(name, label, None, action)
+        super().__init__(name, label, None, action, height=200)
         self._picture, self._caption = picture, caption
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
 
@@ -46,7 +46,11 @@ class PictureButton(Button):
         return (theme.CREAM, theme.INK) if self.isChecked() else super()._colours()
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
-        room, caption = inset(face, face.height() * 0.05), self._caption or self.label
+        room, caption = (
+            inset(face, min(face.width(), face.height()) * 0.05),
+            self._caption or self.label,
+        )
+        room = inset(room, 0, max(0, room.height() - room.width() * 1.25) / 2)
         is_left_out = self.isCheckable() and not self.isChecked()
         painter.setOpacity(0.45 if self.objection or is_left_out else 1)
         line = min(max(room.height() * 0.2, 24), 64)
@@ -60,7 +64,7 @@ def picture_of_prompt(card: Card | None) -> art.Emoji:
     return art.Emoji(card.emoji if card and card.emoji else "2753")
 
 
-def prompt_button(name: str, label: str, prompt: Offer, card_of: CardOf, action: Action) -> Button:
+def _prompt_button(name: str, label: str, prompt: Offer, card_of: CardOf, action: Action) -> Button:
     return PictureButton(name, label, picture_of_prompt(card_of(prompt.key)), prompt.name, action)
 
 
@@ -68,10 +72,10 @@ def choice_of_prompts(desk: Desk, card_of: CardOf, send: Send) -> QWidget:
     """Build the two prompts, side by side, over the way back to an earlier drawing."""
     labels = (tr("The first picture"), tr("The second picture"))
     buttons = (
-        prompt_button(f"prompt-{n}", labels[n], prompt, card_of, partial(send, do.Pick(n)))
+        _prompt_button(f"prompt-{n}", labels[n], prompt, card_of, partial(send, do.Pick(n)))
         for n, prompt in enumerate(desk.prompts)
     )
-    page = Column((Row(*((button, 1) for button in buttons), gap=48), 1), gap=24, margin=48)
+    page = Column((RowOrColumn(*((button, 1) for button in buttons), gap=48), 1), gap=24, margin=48)
     if desk.finished:
         reopen = Button("reopen", tr("Change my drawing"), "undo", partial(send, do.Reopen()))
         page.add(Row(reopen, STRETCH))
@@ -88,7 +92,7 @@ class DeskEasel(Easel):
         self._too_few: tuple[int, ...] | None = None
         again = partial(send, do.Pick(None))
         self._done = PictureButton("done", tr("Done"), _TICK, None, self._finish)
-        own = prompt_button("pick-again", tr("Choose again"), prompt, card_of, again)
+        own = _prompt_button("pick-again", tr("Choose again"), prompt, card_of, again)
         self.panel.column.add((Row((own, 1), (self._done, 1)), 1))
 
     def show_desk(self, desk: Desk) -> None:

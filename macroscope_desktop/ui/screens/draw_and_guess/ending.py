@@ -12,9 +12,8 @@ from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
+from macroscope_desktop.ui.kit.layouts import Grid
 from macroscope_desktop.ui.kit.paint import square
-from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.screen import Page, Screen, Shell, inform
 from macroscope_desktop.ui.screens.draw_and_guess.desk import PictureButton, picture_of_prompt
 from macroscope_desktop.ui.shared.table.crystal_results import crystal_results
@@ -28,7 +27,7 @@ def results(shell: Shell, game: DrawAndGuess) -> Screen:
     """Build the podium, with the way to the gallery."""
     label = tr("See the gallery, and keep drawings")
     way = Button("drawings", label, _FRAMED, lambda: Gallery(shell, game).open(), height=76)
-    return crystal_results(shell, game, summary_of(game), Box(Row(STRETCH, way, STRETCH)))
+    return crystal_results(shell, game, summary_of(game), way)
 
 
 class Gallery(Page):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from macroscope_desktop.phones import addresses
 from macroscope_desktop.phones.hub import Hub
@@ -21,17 +21,13 @@ from macroscope_desktop.words import Refusal, tr
 class Phones(QObject):
     """The window's one hub. It shows the open table on phones, and tells the table who has one."""
 
-    asked = Signal()  # a phone waits for the table's answer
-
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._shell = shell
-        self._tried: list[str] = []  # the addresses since phones were turned on, oldest first
         self.hub = Hub(self, self.people)
         self.hub.changed.connect(self._tell_table)
-        self.hub.asked.connect(self.asked)
         shell.restacked.connect(self._follow_window)
-        shell.ending.connect(self.turn_off)
+        shell.ending.connect(self.hub.turn_off)
         shell.household.settings_changed.connect(self.hub.update)  # the language may have
 
     def people(self) -> Sequence[Player]:
@@ -52,24 +48,17 @@ class Phones(QObject):
         why = Refusal(tr("This computer is not on a home network. Connect it to the Wi-Fi first."))
         for address in self.other_addresses():
             try:
-                link = listen(address)
+                return self.turn_on(listen(address))
             except Refusal as refusal:
                 why = refusal
-            else:
-                self._tried = [*(each for each in self._tried if each != address), address]
-                return self.turn_on(link)
         raise why
 
     def other_addresses(self) -> list[str]:
-        """List the addresses that are not in use, those that have not been tried first."""
+        """List the addresses that are not in use, going round from the one that is."""
+        found = addresses.candidates()
         host = self.hub.link and self.hub.link.listener.getsockname()[0]
-        others = [each for each in addresses.candidates() if each.partition(":")[0] != host]
-        tried = [each for each in self._tried if each in others]
-        return [*(each for each in others if each not in tried), *tried]
-
-    def turn_off(self) -> None:
-        self._tried.clear()
-        self.hub.turn_off()
+        at = next((at for at, each in enumerate(found) if each.partition(":")[0] == host), None)
+        return found if at is None else found[at + 1 :] + found[:at]
 
     def confirm(self, player: Player) -> None:
         """Give a phone the player that it has picked, who then also joins an open set-up."""

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 import segno
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
@@ -26,10 +27,8 @@ class InvitingSheet(Sheet):
         super().__init__(shell, title, "phone", width=1180)
         self.phones, self.hub = phones, phones.hub
         self._objection = ""
-        self._patience = QTimer(self)
-        self._patience.setSingleShot(True)
-        self._patience.timeout.connect(self.refresh)
-        self._patience.start(PATIENCE)
+        self._patience = one_shot(self, self.refresh, PATIENCE)
+        self._patience.start()
         self.hub.changed.connect(self.refresh)
 
     def details(self) -> list[Item]:
@@ -93,7 +92,7 @@ class InvitingSheet(Sheet):
 
     def _try_address(self) -> None:
         self._objection = ""
-        self._patience.start(PATIENCE)
+        self._patience.start()
         try:
             self.phones.try_address()
         except Refusal as why:

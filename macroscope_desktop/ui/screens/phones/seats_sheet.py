@@ -55,7 +55,7 @@ class SeatsSheet(InvitingSheet):
     def buttons(self) -> list[Item]:
         kind = Kind.PLAIN if self.hub.asking else Kind.MAIN
         done = self.closing("done", tr("Done"), "tick", kind=kind)
-        off = self.closing("turn-off", tr("Turn phones off"), "cross", self.phones.turn_off)
+        off = self.closing("turn-off", tr("Turn phones off"), "cross", self.hub.turn_off)
         if self.shell.screens[-1].interruptible and not self._to_answer:
             send = self.closing(
                 "send-photos", tr("Send photos"), "picture", self.shell.router.send_photos

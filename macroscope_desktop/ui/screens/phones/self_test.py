@@ -48,4 +48,4 @@ def play(driver: Driver) -> None:
             driver.look("phones-photos")
             driver.press("no", "phones", "turn-off", "back")
         finally:
-            phones.turn_off()
+            phones.hub.turn_off()

@@ -52,11 +52,8 @@ class _Countdown(ValuePiece[int]):
             lid_art.token(painter, square(left + 16 + 32 * at, -18, 29), 2, blank=True)
         art.draw(painter, square(-left - 58, -18, 26), "next")
         art.draw(painter, square(-left - 20, -18, 36), "picture")
-        write(painter, band.adjusted(8, 50, -8, -6), _pictures_in(value), weight=theme.BOLD)
-
-
-def _pictures_in(windows: int) -> str:
-    return trn("Pictures after {n} window", "Pictures after {n} windows", windows)
+        text = trn("Pictures after {n} window", "Pictures after {n} windows", value)
+        write(painter, band.adjusted(8, 50, -8, -6), text, weight=theme.BOLD)
 
 
 class _Actor(ValuePiece[Player]):
@@ -103,7 +100,7 @@ class Board(LidScene):
         self, game: AllAtOnce, actions: QWidget, play_sound: Callable[[str], object]
     ) -> None:
         self._seats, self._sound, self._sight = game.seats, play_sound, game.sight()
-        self._is_new, self._is_answering = True, False
+        self._is_answering = False
         self.players = Players(game.seats, self._sight.jar_goals)
         self.stake, self.guesses = Stake(MOST_CRYSTALS), Guesses(game.seats, game.offered)
         self._countdown, self._double, self._caption = _Countdown(), _Double(), _Caption()
@@ -147,7 +144,7 @@ class Board(LidScene):
     def show_sight(self, sight: Sight, here: Collection[int], lit: Collection[int]) -> None:
         """Show the table as it is now to the people `here`, and act out what has just happened."""
         before, self._sight = self._sight, sight
-        moving, self._is_new = not self._is_new, False
+        moving = self._dealt is not None
         was_answering, self._is_answering = self._is_answering, sight.answering(here) is not None
         if not moving or was_answering != self._is_answering or before.dealt != sight.dealt:
             self.rescale()
@@ -205,9 +202,8 @@ class Board(LidScene):
             why = tr("The youngest picks first: {name}.", name=self._seats[youngest[0]].name)
         self.places = list(range(len(sight.offers))) if youngest else []
         if youngest and len(here) > 1:
-            Random(f"{sight.dealt} {youngest[0] if picker is None else picker}").shuffle(
-                self.places
-            )
+            viewer = youngest[0] if picker is None else picker
+            Random(f"{sight.dealt} {viewer}").shuffle(self.places)
         offers = [sight.offers[place] for place in self.places]
         self.show_offers(offers, why)
         is_playing = sight.step in (Step.COVER, Step.PLAY) and not self._is_answering

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPainterPath
 
 from macroscope_desktop.family.sketch import (
@@ -19,7 +19,7 @@ from macroscope_desktop.family.sketch import (
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
-from macroscope_desktop.ui.kit.layouts import Grid, Row
+from macroscope_desktop.ui.kit.layouts import Grid, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import disc, inset, pen, rounded_rect, square
 from macroscope_desktop.ui.kit.panels import Box, Panel
 from macroscope_desktop.ui.shared.drawing.canvas import Canvas
@@ -35,7 +35,8 @@ class Easel(Box):
         self, most_points: int, add: Callable[[Stroke], object], undo: Action, wipe: Action
     ) -> None:
         self.canvas, self.panel = Canvas(most_points), Panel(gap=10, margin=16, width=536)
-        super().__init__(Row((self.canvas, 1), self.panel, gap=16))
+        super().__init__(layout := RowOrColumn((self.canvas, 1), self.panel, gap=16))
+        layout.setAlignment(self.panel, Qt.AlignmentFlag.AlignHCenter)
         self.canvas.drawn.connect(add)
         self._colour, self._nib, self._line_nib = PENS[0][1], WIDTHS[1], WIDTHS[1]
         self._colours = [

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.sessions.summary import Summary
 from macroscope_desktop.sessions.wording import crystals
-from macroscope_desktop.ui.kit.layouts import Column
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.panels import Box
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.shared.table.gallery import Gallery
@@ -17,10 +18,10 @@ from macroscope_desktop.words import tr, trn
 
 
 def crystal_results(
-    shell: Shell, game: Session[Any, Any, Any], summary: Summary, keepsakes: QWidget | None = None
+    shell: Shell, game: Session[Any, Any, Any], summary: Summary, way_on: QWidget | None = None
 ) -> Screen:
     """Build a podium or, for a lone player or one jar, a screen on which everybody has won."""
-    scores = summary.scores[-1]
+    scores, keepsakes = summary.scores[-1], way_on and Box(Row(STRETCH, way_on, STRETCH))
     lines = list(zip(game.seats, zip(*summary.scores, strict=True), strict=True))
     plot = (
         tr("Crystals after each round"),
