@@ -1,3 +1,6 @@
+from pathlib import Path
+
+from macroscope_desktop.storage.saves import read_save
 from macroscope_desktop.ui.screens.album import self_test as album_self_test
 from macroscope_desktop.ui.screens.family import self_test
 from tests.rules.adapters import ADAPTERS
@@ -8,6 +11,7 @@ def tour(driver):
     household = driver.shell.household
     household.enrol(FAMILY)
     file_away(household.folder, random_games(24))
+    household.saves.put_away(read_save(Path(__file__).parents[2] / "samples" / "save-1.macrogame"))
     self_test.enter(driver)
     for row in (household.family.index(FAMILY[0]), household.family.index(FAMILY[3])):
         driver.pick("players", row)
