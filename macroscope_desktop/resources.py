@@ -40,14 +40,8 @@ def read_asset(name: str) -> bytes:
     return data
 
 
-def read_drawing(code: str) -> bytes | None:
-    """Return Noto's SVG for an emoji code without FE0F, or None if it has none."""
-    _register()
-    return _read(f":/{code}.svg")
-
-
-def read_library(name: str) -> bytes | None:
-    """Return one of the files that the phones' page is built with, or None if there is none."""
+def read_fetched(name: str) -> bytes | None:
+    """Return a file that the build fetched, a drawing or a library of the phones' page, or None."""
     _register()
     return _read(f":/{name}")
 

@@ -5365,16 +5365,16 @@
 <translation>Startseite</translation>
 </message>
 <message>
+<source>Quit</source>
+<translation>Beenden</translation>
+</message>
+<message>
 <source>What shall we play?</source>
 <translation>Was wollen wir spielen?</translation>
 </message>
 <message>
 <source>Settings</source>
 <translation>Einstellungen</translation>
-</message>
-<message>
-<source>Quit</source>
-<translation>Beenden</translation>
 </message>
 <message>
 <source>Continue: {game}</source>

@@ -5365,16 +5365,16 @@
 <translation>Inicio</translation>
 </message>
 <message>
+<source>Quit</source>
+<translation>Salir</translation>
+</message>
+<message>
 <source>What shall we play?</source>
 <translation>¿A qué jugamos?</translation>
 </message>
 <message>
 <source>Settings</source>
 <translation>Ajustes</translation>
-</message>
-<message>
-<source>Quit</source>
-<translation>Salir</translation>
 </message>
 <message>
 <source>Continue: {game}</source>

@@ -5365,16 +5365,16 @@
 <translation>Accueil</translation>
 </message>
 <message>
+<source>Quit</source>
+<translation>Quitter</translation>
+</message>
+<message>
 <source>What shall we play?</source>
 <translation>À quoi on joue ?</translation>
 </message>
 <message>
 <source>Settings</source>
 <translation>Réglages</translation>
-</message>
-<message>
-<source>Quit</source>
-<translation>Quitter</translation>
 </message>
 <message>
 <source>Continue: {game}</source>

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
 from macroscope_desktop.decks.cards import CENTRED, PAPER, Placement
-from macroscope_desktop.resources import read_drawing
+from macroscope_desktop.resources import read_fetched
 from macroscope_desktop.rules.lid import PICTURE_FILL
 
 _MEASURING_SIDE = 192
@@ -25,7 +25,7 @@ def drawing_svg(code: str) -> bytes:
 
     Some retired cards show things that only OpenMoji draws.
     """
-    return read_drawing(code.replace("-FE0F", "")) or _openmoji(code)
+    return read_fetched(code.replace("-FE0F", "") + ".svg") or _openmoji(code)
 
 
 def blank_paper(side: int) -> QImage:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 
-from macroscope_desktop.resources import read_asset, read_library
+from macroscope_desktop.resources import read_asset, read_fetched
 
 TYPES = {
     "html": "text/html; charset=utf-8",
@@ -23,7 +23,7 @@ def read(name: str, themed: Mapping[str, bytes]) -> bytes | None:
     if name in themed:
         return themed[name]
     if name.startswith("lib/"):
-        return read_library(name.removeprefix("lib/"))
+        return read_fetched(name.removeprefix("lib/"))
     with suppress(FileNotFoundError):
         return read_asset(name if name.endswith(".svg") else f"phone/{name}")
     return None

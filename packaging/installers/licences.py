@@ -17,7 +17,7 @@ from installers.commands import output
 from installers.linux import without_owner
 from installers.product import PACKAGING, ROOT, VERSION
 from macroscope_desktop.decks.subjects import model
-from macroscope_desktop.resources import read_library
+from macroscope_desktop.resources import read_fetched
 
 _TEXTS = PACKAGING / "licences"
 _LINKED = _TEXTS / "linked"  # by wheel: what it links statically, and whose terms it leaves out
@@ -47,7 +47,7 @@ def write(folder: Path, sources: Iterable[str]) -> None:
     shutil.copytree(_TEXTS, folder, ignore=shutil.ignore_patterns(_LINKED.name))
     shutil.copy(ROOT / "LICENSE", folder / "Macroscope.txt")
     (folder / "phone-page.txt").write_bytes(
-        read_library("phone-page.txt") or sys.exit("No licences")
+        read_fetched("phone-page.txt") or sys.exit("No licences")
     )
     for part in parts:
         _write_texts(part, folder)

@@ -10,7 +10,7 @@ from macroscope_desktop.decks.cards import Placement
 from macroscope_desktop.decks.drawings import drawing_svg
 from macroscope_desktop.decks.matching.spelling import fold
 from macroscope_desktop.decks.sets import card_sets
-from macroscope_desktop.resources import read_drawing
+from macroscope_desktop.resources import read_fetched
 from macroscope_desktop.words import LANGUAGES
 
 CARDS = builtin_deck().cards
@@ -48,7 +48,7 @@ def test_every_released_card_keeps_its_drawing():
 
 
 def test_every_card_in_play_is_drawn_by_noto():
-    assert [card.id for card in CARDS if not read_drawing(card.emoji.replace("-FE0F", ""))] == []
+    assert [c.id for c in CARDS if not read_fetched(c.emoji.replace("-FE0F", "") + ".svg")] == []
 
 
 def test_every_card_in_play_is_in_one_set_of_its_level():

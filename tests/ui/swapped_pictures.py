@@ -47,7 +47,7 @@ def listener(launch, monkeypatch, faces_in):
 def watch(driver, presses):
     """Note each press with its frames, accessible text, announcements, speech and sights."""
     seen, heard, spoken = [], [], driver.spoken
-    listening = driver.shell.announcer.announced.connect(heard.append)
+    listening = driver.shell.announced.connect(heard.append)
     for name in presses.split():
         driver.press(name)
         driver.shell.repaint()  # painting asks for the small pictures
@@ -58,7 +58,7 @@ def watch(driver, presses):
         seen.append(Seen(name, shots, accessible_text(driver.shell), [*heard], [*spoken], sights))
         heard.clear()
         spoken.clear()
-    driver.shell.announcer.disconnect(listening)
+    driver.shell.disconnect(listening)
     return seen
 
 

@@ -18,7 +18,7 @@ from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
 from macroscope_desktop.ui.shared.table.results import Results
-from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
+from macroscope_desktop.ui.shell.error_reporter import report
 from tests.ui.audit import accessible_text
 from tests.ui.macroscope.tables import sit_down
 
@@ -152,7 +152,7 @@ def test_an_error_is_logged_and_explained_and_loses_no_move(launch, data, monkey
     driver = launch()
     board = sit_down(driver).board
     driver.press("deal")
-    monkeypatch.setattr(sys, "excepthook", ErrorReporter(driver.shell).report)
+    monkeypatch.setattr(sys, "excepthook", lambda _, error, __: report(driver.shell, error))
     monkeypatch.setattr(board, "show_sight", lambda *_, **__: 1 / 0)
     driver.press("roll")
     assert "Something went wrong" in said(driver)

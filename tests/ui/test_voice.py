@@ -92,7 +92,7 @@ def test_sentences_of_one_event_are_joined_and_worded_for_the_ear(reading, spoke
 
 def test_nothing_private_is_spoken(reading, spoken, monkeypatch):
     driver, heard = reading(keyboard=True), []
-    driver.shell.announcer.announced.connect(lambda each: heard.append(each.text))
+    driver.shell.announced.connect(lambda each: heard.append(each.text))
     announce(driver.shell, "red 3, in public", Audience.PRIVATE)
     monkeypatch.setattr(driver.shell.layer, "is_private", lambda: True)
     announce(driver.shell, "red 3", Audience.PRIVATE, aloud="red 3")

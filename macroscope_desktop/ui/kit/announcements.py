@@ -25,8 +25,13 @@ class Announcement(NamedTuple):
 class MessageWindow(QWidget):
     """A window through which the widgets in it make their announcements and show their toasts."""
 
-    announcement_made = Signal(object)
+    announced = Signal(object)  # an Announcement that was let through
     toast_wanted = Signal(str)
+
+    @property
+    def is_private(self) -> bool:
+        """Whether the window shows what only one player may see."""
+        raise NotImplementedError
 
 
 def screen_reader_is_active() -> bool:
@@ -37,11 +42,17 @@ def screen_reader_is_active() -> bool:
 
 
 def announce(widget: QWidget, text: str, audience: Audience, *, aloud: str | None = None) -> None:
-    """Have a screen reader or the voice say `text`.
+    """Have a screen reader or the voice say `text`. If private, only while the window is.
 
     `aloud` is the voice's wording where `text` would sound wrong; an empty one keeps the voice
     out of it. Sentences announced in answer to one event are spoken one after the other.
     """
-    spoken = "" if audience is Audience.PRIVATE else text if aloud is None else aloud
-    if isinstance(window := widget.window(), MessageWindow):
-        window.announcement_made.emit(Announcement(text, audience, spoken))
+    window, is_private = widget.window(), audience is Audience.PRIVATE
+    if not isinstance(window, MessageWindow) or (is_private and not window.is_private):
+        return
+    if screen_reader_is_active():
+        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+    spoken = "" if is_private else text if aloud is None else aloud
+    window.announced.emit(Announcement(text, audience, spoken))

@@ -27,7 +27,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
 from macroscope_desktop.ui.kit.layouts import Scalable
-from macroscope_desktop.ui.kit.paint import SMOOTH, focus_ring, inset, saved_state
+from macroscope_desktop.ui.kit.paint import SMOOTH, area_of, focus_ring, inset, saved_state
 from macroscope_desktop.ui.theme import display, px
 
 T = TypeVar("T")
@@ -47,11 +47,6 @@ class Items(QStringListModel, Generic[T]):
         self.items: Sequence[T] = ()
         self._wording = wording
 
-    def replace(self, items: Sequence[T]) -> None:
-        """Swap in a new sequence of items."""
-        self.items = items
-        self.setStringList([""] * len(items))
-
     def flags(self, index: Index) -> Qt.ItemFlag:
         return _FLAGS if index.isValid() else Qt.ItemFlag.NoItemFlags
 
@@ -64,9 +59,6 @@ class Items(QStringListModel, Generic[T]):
 class _Delegate(QStyledItemDelegate):
     """Has a `List` paint its items in design units."""
 
-    def __init__(self, view: "List[Any]") -> None:
-        super().__init__(view)
-
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         view: Any = self.parent()
         return QSize(px(view.cell[0]), px(view.cell[1]))
@@ -77,9 +69,7 @@ class _Delegate(QStyledItemDelegate):
             painter.setRenderHints(SMOOTH)
             painter.translate(option.rect.topLeft())
             painter.scale(display.scale, display.scale)
-            box = QRectF(
-                0, 0, option.rect.width() / display.scale, option.rect.height() / display.scale
-            )
+            box = area_of(option.rect.size())
             selected = bool(option.state & QStyle.StateFlag.State_Selected)
             view.paint_item(painter, inset(box, 3), view.rows.items[index.row()], selected)
             if display.keyboard and option.state & QStyle.StateFlag.State_HasFocus:
@@ -136,7 +126,8 @@ class List(QListView, Scalable, Generic[T]):
 
     def show_items(self, items: Sequence[T]) -> None:
         """Replace the list's items."""
-        self.rows.replace(items)
+        self.rows.items = items
+        self.rows.setStringList([""] * len(items))
 
     def follow(self, picked: Callable[[T], object]) -> None:
         """Call `picked` whenever another item becomes current, by a click, the arrows or `pick`."""

@@ -32,13 +32,18 @@ _ENDLESS = 100_000
 clipped: set[str] = set()  # texts that did not fit even at their smallest
 
 
+def area_of(pixels: QSize) -> QRectF:
+    """Return the area, in design units, of something of this size."""
+    return QRectF(0, 0, pixels.width() / display.scale, pixels.height() / display.scale)
+
+
 @contextmanager
 def painting(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
     """Yield a painter on the widget, and the widget's area, both in design units."""
     with QPainter(widget) as painter:
         painter.setRenderHints(SMOOTH)
         painter.scale(display.scale, display.scale)
-        yield painter, QRectF(0, 0, widget.width() / display.scale, widget.height() / display.scale)
+        yield painter, area_of(widget.size())
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Things to read and look at, and the cream cards that they lie on."""
 
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -89,7 +90,8 @@ class Label(QLabel):
     ) -> None:
         super().__init__()
         self._size, self._weight = size, theme.BOLD if bold else theme.REGULAR
-        self._quiet, self._wrap, self._elide, self._align = quiet, wrap, elide, align
+        self._quiet, self._wrap, self._elide = quiet, wrap, elide
+        self._write = partial(write, weight=self._weight, align=align, elide=elide)
         self.colour = colour
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(wrap)
@@ -113,16 +115,7 @@ class Label(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = self.colour or ink_for(self, quiet=self._quiet)
         with painting(self) as (painter, box):
-            write(
-                painter,
-                box,
-                self.text(),
-                self._size,
-                colour,
-                weight=self._weight,
-                align=self._align,
-                elide=self._elide,
-            )
+            self._write(painter, box, self.text(), self._size, colour)
 
 
 class Picture(QWidget):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtCore import QMimeData
 
@@ -11,14 +11,6 @@ from macroscope_desktop.ui import theme
 
 if TYPE_CHECKING:  # the home screen is painted before these load
     from macroscope_desktop.sessions.session import Session
-
-
-class Shortcut(NamedTuple):
-    """A further place that a game has on the home screen. Its title is marked with `tr_noop`."""
-
-    name: str
-    title: str
-    icon: str
 
 
 class GameInfo(Protocol):
@@ -30,7 +22,6 @@ class GameInfo(Protocol):
     has_lesson: bool = False
     uses_pictures: bool = False
     way_of: str = ""  # the game whose box and set-up offer this one, which then has neither
-    shortcuts: Sequence[Shortcut] = ()
     table_top: theme.TableTop = theme.TEAL  # behind all of its screens
 
     @property
@@ -53,8 +44,8 @@ class Router(Protocol):
     def open_lesson(self, game: str) -> None:
         """Open a game's lesson."""
 
-    def open_shortcut(self, game: str, name: str) -> None:
-        """Open one of a game's further places on the home screen."""
+    def open_every_day(self) -> None:
+        """Open the day's pictures and puzzles."""
 
     def play(self, save: Save) -> None:
         """Open the table of a new or an unfinished game. A save that is unsound is set aside."""
@@ -70,9 +61,6 @@ class Router(Protocol):
 
     def open_rules(self) -> None:
         """Open the rules, open at the page that the top screen asks for."""
-
-    def toggle_rules(self) -> None:
-        """Open the rules, or close them if they are open."""
 
     def open_decks(self) -> None:
         """Open the deck manager."""

@@ -31,7 +31,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scalable
 from macroscope_desktop.ui.kit.motion import motions
-from macroscope_desktop.ui.kit.paint import SMOOTH, inset, painting, rounded_rect
+from macroscope_desktop.ui.kit.paint import SMOOTH, area_of, inset, painting, rounded_rect
 from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.theme import display
 
@@ -202,9 +202,8 @@ class Hotspot(Pressable):
             with painting(self) as (painter, box):
                 corner = min(self._corner, box.width() / 2)
                 rounded_rect(painter, box, None, corner=corner, edge=theme.WHITE, width=13)
-                rounded_rect(
-                    painter, inset(box, 3), None, corner=corner - 3, edge=theme.INK, width=7
-                )
+                inner = inset(box, 3)
+                rounded_rect(painter, inner, None, corner=corner - 3, edge=theme.INK, width=7)
 
 
 class SceneView(QGraphicsView, Scalable):
@@ -262,7 +261,7 @@ class SceneView(QGraphicsView, Scalable):
         return max(16, round(units * display.scale * self.devicePixelRatioF()))
 
     def rescale(self) -> None:
-        room = QSizeF(self.width() / display.scale, self.height() / display.scale)
+        room = area_of(self.size()).size()
         self.setTransform(QTransform.fromScale(display.scale, display.scale))
         self.setSceneRect(QRectF(0, 0, room.width() - 2, room.height() - 2))
         self.arrange(room)

@@ -48,7 +48,6 @@ class Shell(MessageWindow):
 
     @property
     def is_private(self) -> bool:
-        """Whether the window shows what only one player may see."""
         return bool(self.screens) and self.screens[-1].is_private()
 
     @cached_property

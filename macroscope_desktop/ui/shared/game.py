@@ -57,10 +57,6 @@ class Game(GameInfo):
         """Load the code and cache the art of its set-up, in the steps of `Screen.preload`."""
         return load_parts(self.name, "choices")
 
-    def shortcut(self, shell: Shell, name: str) -> Screen:
-        """Build the screen behind one of its `shortcuts`."""
-        raise LookupError(name)
-
     def _screens(self, part: str) -> Any:
         return games.load_module("ui.screens", self.name, part)
 

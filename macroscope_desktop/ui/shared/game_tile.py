@@ -1,7 +1,7 @@
 """A game's box on the home screen."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -65,15 +65,16 @@ def _draw_sides(painter: QPainter, front: QRectF, colour: QColor) -> None:
         painter.drawPolygon(QPolygonF([end, end + back, front.topRight() + back, corner]))
 
 
-def tile_grid(tiles: Sequence[Tile], gap: float) -> Grid:
-    """Lay out any number of tiles: up to five in one row, and more in two."""
-    return Grid(tiles, len(tiles) if len(tiles) <= 5 else math.ceil(len(tiles) / 2), gap)
+def shelf(games: Iterable[GameInfo], then: Callable[[str], object], height: float) -> Row:
+    """Lay out games on a sheet, up to five in a row. A press passes a game's name to `then`."""
+    tiles = [Tile(game, partial(then, game.name)) for game in games]
+    columns = len(tiles) if len(tiles) <= 5 else math.ceil(len(tiles) / 2)
+    return Row(Picture(None, 1, height), (Grid(tiles, columns, 16), 1), gap=0)
 
 
 def ask_which_game(shell: Shell, games: Sequence[GameInfo], then: Callable[[str], object]) -> None:
     """Offer these games on a sheet, and pass the name of the one that is pressed to `then`."""
     sheet = Sheet(shell, tr("What shall we play?"), "play", width=760)
-    tiles = [Tile(game, partial(then, game.name)) for game in games]
-    shelf = Row(Picture(None, 1, 400), (tile_grid(tiles, 16), 1), gap=0)
-    sheet.body.add(shelf, Row(sheet.closing("no", tr("Cancel"), "cross"), STRETCH))
+    cancel = sheet.closing("no", tr("Cancel"), "cross")
+    sheet.body.add(shelf(games, then, 400), Row(cancel, STRETCH))
     sheet.open()

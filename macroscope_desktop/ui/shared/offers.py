@@ -18,7 +18,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scalable
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.paint import inset, pen, rounded_rect, square, write
+from macroscope_desktop.ui.kit.paint import area_of, inset, pen, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
@@ -71,7 +71,7 @@ class OfferedPictures(QWidget, Scalable):
             card.setVisible(place < len(offers))
 
     def rescale(self) -> None:
-        room = QSizeF(self.width() / display.scale, self.height() / display.scale)
+        room = area_of(self.size()).size()
         places = card_places(room, self._count, _NAME - 4 if self._named else 0)
         for card, place in zip(self._cards, places, strict=False):
             corner, size = place.topLeft() * display.scale, place.size() * display.scale

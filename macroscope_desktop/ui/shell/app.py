@@ -17,7 +17,7 @@ from macroscope_desktop.storage.folders import INBOX, data_folder
 from macroscope_desktop.system.background import collect_garbage_on_ui_thread, in_background
 from macroscope_desktop.system.single_instance import SingleInstance
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.shell.error_reporter import ErrorReporter
+from macroscope_desktop.ui.shell.error_reporter import report
 from macroscope_desktop.ui.shell.stop_signals import on_stop_signal
 from macroscope_desktop.ui.shell.window import MainWindow
 from macroscope_desktop.words import Refusal, tr
@@ -105,7 +105,7 @@ def run(path: Path | None, link: "Link | None" = None) -> int:
         if not wait_for_turn(instance, path):
             return 0
     shell = MainWindow(Household(folder))
-    sys.excepthook = ErrorReporter(shell).report
+    sys.excepthook = lambda _kind, error, _trace: report(shell, error)
     on_stop_signal(shell, shell.close_anyway)
     app.aboutToQuit.connect(shell.shut_down)
     instance.open_requested.connect(lambda requested: _come_forward(shell, requested))

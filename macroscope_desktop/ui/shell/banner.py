@@ -1,6 +1,6 @@
 """The warning that stays at the foot of the window while something cannot be saved."""
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,8 @@ _SHARE = 0.05  # of the window's height
 
 class Banner(QWidget):
     """Shows why nothing is being saved or, failing that, why one file is not."""
+
+    changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -39,6 +41,7 @@ class Banner(QWidget):
             self.setAccessibleName(text)
             self.setVisible(bool(text))
             self.update()
+            self.changed.emit()
             if text:
                 announce(self, text, Audience.PUBLIC)
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 # Loaded one at a time, so that no step is long.
 _SHARED_BY_SET_UPS = ("sessions.hidden_picture", "ui.shared.set_up", "ui.shared.table.results")
-_OTHER_SCREENS = ("help.book", "album.page", "family.page", "settings.page")
+_PAGES = ("break_the_code.puzzles.lobby", "help.book", "album.page", "family.page", "settings.page")
 
 
 class AppRouter(Router):
@@ -42,13 +42,15 @@ class AppRouter(Router):
         screen_reader_is_active()  # PySide is slow to answer the first time
         for game in GAMES.values():
             yield from game.preload(self._shell)
-        yield from _import_each(f"ui.screens.{screen}" for screen in _OTHER_SCREENS)
+        yield from _import_each(f"ui.screens.{screen}" for screen in _PAGES)
 
     def open_lesson(self, game: str) -> None:
         _on_table_of(game, GAMES[game].lesson(self._shell)).open()
 
-    def open_shortcut(self, game: str, name: str) -> None:
-        _on_table_of(game, GAMES[game].shortcut(self._shell, name)).open()
+    def open_every_day(self) -> None:
+        from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
+
+        _on_table_of("break-the-code", PuzzleLobby(self._shell)).open()
 
     def play(self, save: Save) -> None:
         from macroscope_desktop.sessions.recorder import Mode
@@ -79,9 +81,8 @@ class AppRouter(Router):
         from macroscope_desktop.sessions.session import save_of
 
         save = save_of(session)
-        _on_table_of(
-            save.shown_game, GAMES[save.shown_game].table(self._shell, save, Mode.REVIEW)
-        ).open()
+        table = GAMES[save.shown_game].table(self._shell, save, Mode.REVIEW)
+        _on_table_of(save.shown_game, table).open()
 
     def open_rules(self) -> None:
         from macroscope_desktop.ui.screens.help.book import Book
@@ -89,6 +90,7 @@ class AppRouter(Router):
         Book(self._shell, GAMES, *self._shell.screens[-1].help_topic()).open()
 
     def toggle_rules(self) -> None:
+        """Open the rules, or close them if they are open."""
         from macroscope_desktop.ui.screens.help.book import Book
 
         if book := next((sheet for sheet in self._shell.sheets if isinstance(sheet, Book)), None):

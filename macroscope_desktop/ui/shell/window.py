@@ -32,7 +32,6 @@ from macroscope_desktop.ui.kit.toast import Toast
 from macroscope_desktop.ui.kit.voice import Voice
 from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shell import language
-from macroscope_desktop.ui.shell.announcer import Announcer
 from macroscope_desktop.ui.shell.banner import Banner
 from macroscope_desktop.ui.shell.preloader import Preloader
 from macroscope_desktop.ui.shell.router import AppRouter
@@ -54,11 +53,9 @@ class MainWindow(Shell):
         self.screens = []
         self.sheets = []
         self.router = AppRouter(self)
-        self.announcer = Announcer(self)
         self.voice = Voice(household, self)
-        self.announcement_made.connect(self.announcer.deliver)
         self.toast_wanted.connect(self._show_toast)
-        self.announcer.announced.connect(self.voice.hear)
+        self.announced.connect(self.voice.hear)
         self.sleep_guard = SleepGuard(self)
         self._may_close = self._has_shut_down = False
         self._held_keys = HeldKeys(self)
@@ -70,8 +67,9 @@ class MainWindow(Shell):
         self.setAcceptDrops(True)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.resize(theme.DESIGN)
-        household.trouble.connect(self._show_trouble)
-        household.warned.connect(self._show_file_warning)
+        self._banner.changed.connect(self._lay_out_layers)
+        household.trouble.connect(self._banner.set_trouble)
+        household.warned.connect(self._banner.set_file_warning)
         household.noticed.connect(self._show_notices, Qt.ConnectionType.QueuedConnection)
         household.deck_change_refused.connect(self._explain_deck_refusal)
         household.deck_change_reported.connect(self._show_toast)
@@ -175,14 +173,6 @@ class MainWindow(Shell):
         if settings.full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._lay_out_layers(force=before != (words.language(), display.text))
-
-    def _show_trouble(self, trouble: str) -> None:
-        self._banner.set_trouble(trouble)
-        self._lay_out_layers()
-
-    def _show_file_warning(self, warning: str) -> None:
-        self._banner.set_file_warning(warning)
-        self._lay_out_layers()
 
     def _show_notices(self) -> None:
         """Show the household's queued messages on one sheet."""
@@ -290,14 +280,8 @@ class MainWindow(Shell):
             "{why} If you quit now, what has happened since the warning appeared is lost.",
             why=self.household.writer.trouble,
         )
-        confirm(
-            self,
-            tr("Not everything is saved"),
-            text,
-            tr("Quit anyway"),
-            "warning",
-            self.close_anyway,
-        )
+        title = tr("Not everything is saved")
+        confirm(self, title, text, tr("Quit anyway"), "warning", self.close_anyway)
         self.layer.setObjectName("unsaved")
 
     def close_anyway(self) -> None:

@@ -128,7 +128,7 @@ def test_the_podium_counts_each_players_own_questions_above_their_own_rack(launc
 def test_a_persons_right_guess_is_told_when_a_computer_joins_in(launch, players):
     driver, heard = launch(), []
     session = sit_down(driver, (0, 2, *[0] * (players - 2)), moves=asks(players, 12))
-    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    driver.shell.announced.connect(lambda each: heard.append(each.aloud))
     open_desk(driver, 0)
     guess(driver, code(session, 0))
     press(driver, "nobody-else")
@@ -145,7 +145,7 @@ def test_a_persons_right_guess_is_told_when_a_computer_joins_in(launch, players)
 def test_the_voice_reads_a_picked_card_and_its_answers(launch):
     driver, heard = launch(), []
     sit_down(driver, (0, 0), deal=replace(dealt(2), racks=(ADAS, BENS)))
-    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    driver.shell.announced.connect(lambda each: heard.append(each.aloud))
     ask(driver, "where-0")
     assert heard == [
         "Where is the number 0?",

@@ -240,7 +240,7 @@ def test_enter_after_a_look_out_of_turn_leads_to_the_active_player(driver, look)
 @pytest.mark.parametrize("look", [peek, think])
 def test_the_table_is_told_of_a_look_and_leaving_does_not_wipe_it(driver, look):
     heard = []
-    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    driver.shell.announced.connect(lambda each: heard.append(each.aloud))
     look(driver, 1)
     told = "Ben's tiles were just shown. It is Ada's turn."
     assert table(driver).prompt.text() == heard[-1] == told

@@ -67,7 +67,7 @@ def observe(launch, tmp_path, monkeypatch):
         driver = launch(folder=tmp_path / str(next(folders)), sound=True, read_aloud=True)
         shell, sounds, announced = driver.shell, [], []
         monkeypatch.setattr(shell.sound.speaker, "play", sounds.append)
-        shell.announcer.announced.connect(announced.append)
+        shell.announced.connect(announced.append)
         spoken.clear()
         for step in screens(driver, players, deal, variant):
             driver.settle()

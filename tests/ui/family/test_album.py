@@ -80,7 +80,7 @@ def test_the_album_is_the_same_whichever_card_is_in_play(launch, tmp_path):
     for hidden in (A, C):  # one that Ada owns already, and one that she lacks
         file_away(tmp_path / hidden, [junior_game([ADA], [(0, A, 2), (0, B, 7)])])
         driver, heard = open_album(launch, folder=tmp_path / hidden), []
-        driver.shell.announcer.announced.connect(heard.append)
+        driver.shell.announced.connect(heard.append)
         game = junior_game([ADA], [(0, hidden, 3)], number=1)
         driver.shell.household.saves.keep(stopped_in_last_round(game))
         self_test.enter(driver)
@@ -142,7 +142,7 @@ def test_the_home_screen_keeps_its_order_and_leads_to_a_game_for_a_player_s_set(
 def test_the_podium_leads_to_the_album_where_a_sticker_says_its_name(launch, data, keyboard):
     file_away(data, [game := junior_game([ADA, BEN], [(1, A, 2)])])
     driver, heard = open_album(launch, keyboard=keyboard), []
-    driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
     driver.shell.router.open_results(game)
     assert self_test.enter(driver).title.text() == "Ben's stickers"
     driver.pick("stickers", 0)

@@ -22,7 +22,7 @@ def show(driver, save):
 
 def test_everybody_is_praised_for_what_they_did_and_hears_it(launch):
     driver, heard = launch(), []
-    driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
     namings = [(0, card, 1) for card in DECK[:3]] + [(1, DECK[3], 1)]
     game = junior_game(FAMILY[:3], namings)
     by_seat = {s.seat: s for s in show(driver, game).standings}

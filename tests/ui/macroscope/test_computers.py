@@ -139,7 +139,7 @@ def test_quitting_in_the_middle_changes_nothing(launch, tmp_path, moment):
 @pytest.mark.parametrize("decks", [(BUILTIN,), ("deleted",)], ids=["own", "topped-up"])
 def test_a_guess_is_shown_and_announced_in_words(launch, decks):
     driver, heard = launch(), []
-    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    driver.shell.announced.connect(lambda each: heard.append(each.aloud))
     sit_down(driver, (0, 3), selection=Selection(decks, themes=(THEME,), top_up=True))
     driver.press(*["other-cards"] * (decks != (BUILTIN,)))
     [said] = pass_until(driver, lambda now: now.said).said

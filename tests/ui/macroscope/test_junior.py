@@ -28,7 +28,7 @@ def test_a_wrong_picture_costs_nothing_and_the_right_one_is_named(launch, togeth
     wrong = (right + 1) % 6
     driver.press(f"offer-{right}")
     assert (driver.shell.toast.text, sight(driver).said) == ("Open a window first.", ())
-    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    driver.shell.announced.connect(lambda each: heard.append(each.aloud))
     driver.press("window-0", f"offer-{wrong}")
     names = [offer.name for offer in sight(driver).offers]
     assert heard[-2:] == [names[wrong], "Not that one! Ben, open any window"]

@@ -86,7 +86,7 @@ def test_equal_challengers_are_picked_by_their_animals(launch, keyboard):
 
 def test_the_table_shows_who_is_still_waiting(launch):
     driver, heard = launch(), []
-    driver.shell.announcer.announced.connect(lambda each: heard.append(each.aloud))
+    driver.shell.announced.connect(lambda each: heard.append(each.aloud))
     board = sit_down(driver, dice=False, waits=(0, 2)).board
     driver.press("deal", "window-0")
     assert [tag.value.waits_for for tag in board.players.tags] == [0, 1]

@@ -235,7 +235,7 @@ def test_the_heap_shrinks_and_the_animal_reacts(launch):
 def test_a_lesson_and_its_pictures_are_announced(launch):
     driver, heard = launch(), []
     driver.press("probe")
-    driver.shell.announcer.announced.connect(lambda said: heard.append(said.aloud))
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
     driver.press("learn", "offer-2")
     assert any("Press a square" in text for text in heard)
     assert heard[-2:] == [sight(driver).offers[2].name, "Is this your guess?"]

@@ -59,7 +59,7 @@ def test_a_step_can_be_solved_by_keyboard(launch, number):
 def test_a_wrong_tile_bounces_back_with_its_clue_and_two_bring_the_hand(launch):
     driver, heard = launch(motion=True), []
     screen = open_step(driver, 10)  # R1 ? G5 ? B9, from R7 B2 B3 B7
-    driver.shell.announcement_made.connect(lambda said: heard.append(said.aloud))
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
     drag(driver, 8, 3)
     assert driver.find("clue-1").broken and "Exactly 2 tiles are red." in heard[-1]
     assert not screen.hand.target

@@ -85,7 +85,7 @@ def test_twelve_people_play_with_mixed_editions_which_are_remembered(launch):
 def test_a_question_is_read_aloud_to_each_who_answers_and_again_when_pressed(launch):
     driver, heard = launch(), []
     driver.press("table-talk", "add-player", "play")
-    driver.shell.announcer.announced.connect(heard.append)
+    driver.shell.announced.connect(heard.append)
     driver.press("card-0", "next", "question")
     question = driver.shell.layer.talk.sight().question.text
     assert [said.aloud for said in heard if said.aloud] == [

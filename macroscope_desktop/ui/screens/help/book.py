@@ -18,7 +18,7 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.help.passage import Passage
 from macroscope_desktop.ui.shared import rules_art
 from macroscope_desktop.ui.shared.game import Game
-from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
+from macroscope_desktop.ui.shared.game_tile import shelf
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, keys_page
 from macroscope_desktop.words import tr
 
@@ -62,7 +62,7 @@ class Book(Sheet):
         if self._may_pick:
             self._show_shelf()
         else:
-            self._show_game(self._games[game], topic)
+            self._show_game(game, topic)
 
     def _close_button(self) -> Button:
         return self.closing("close", tr("Close"), "cross")
@@ -72,13 +72,13 @@ class Book(Sheet):
         self.page = None
         self.title.setText(tr("Which game shall we explain?"))
         self.emblem.show_icon("covers/rules")
-        tiles = [Tile(game, partial(self._show_game, game, "")) for game in self._games.values()]
-        shelf = Row(Picture(None, 1, _HEIGHT), (tile_grid(tiles, 16), 1), gap=0)
-        self.body.refill(shelf, Row(self._close_button(), STRETCH))
+        games = shelf(self._games.values(), self._show_game, _HEIGHT)
+        self.body.refill(games, Row(self._close_button(), STRETCH))
         self.refocus(next(iter(self._games)))
 
-    def _show_game(self, game: Game, topic: str) -> None:
+    def _show_game(self, name: str, topic: str = "") -> None:
         """Open a game's rules at the page on `topic`, or else at the first."""
+        game = self._games[name]
         self._pages = pages_of(game)
         self.title.setText(tr("How to play {game}", game=tr(game.title)))
         self.emblem.show_icon(game.cover)

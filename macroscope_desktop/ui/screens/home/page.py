@@ -16,7 +16,7 @@ from macroscope_desktop.ui.kit.paint import CENTRE, painting, raised_rect
 from macroscope_desktop.ui.kit.panels import Box, Label
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.home.door import CollectorDoor, Door
-from macroscope_desktop.ui.shared.game_tile import Tile, tile_grid
+from macroscope_desktop.ui.shared.game_tile import Tile
 from macroscope_desktop.ui.shared.save_summary import describe
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
@@ -103,40 +103,25 @@ class Home(Screen):
             for name, game in router.games.items()
             if not game.way_of
         ]
-        self._collectors: list[CollectorDoor] = [
-            CollectorDoor(f"collector-{n}", router) for n in range(collectors)
-        ]
-        self._quit, self._unfinished = Row(), Row()
-        self._offer_quit()
+        self._collectors = [CollectorDoor(f"collector-{n}", router) for n in range(collectors)]
+        self._unfinished = Row()
+        self._quit = Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET)
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True)
         drop = tr("To play with your own photos, drop a folder of them on this window.")
-        places = self._doors()
-        doors: list[list[Door]] = (
-            [places, [*self._collectors]] if upright else [[*places, *self._collectors]]
-        )
+        places = [
+            Door("puzzles", tr("Every day"), "covers/puzzles", router.open_every_day),
+            Door("album", tr("Sticker album"), "covers/album", router.open_album),
+        ]
+        doors = [places, [*self._collectors]] if upright else [[*places, *self._collectors]]
         shelves = _in_pairs(self._tiles) if upright else [self._tiles]
         self._column.refill(
             Row((title, 1), *self._tools(), self._quit, gap=8),
             self._unfinished,
-            (Column(*((tile_grid(row, 22), 1) for row in shelves), gap=36, margin=10), 1),
+            (Column(*((Grid(row, len(row), 22), 1) for row in shelves), gap=36, margin=10), 1),
             *(_centred(row) for row in doors if row),
             Label(drop, theme.SMALL, align=CENTRE),
         )
-
-    def _doors(self) -> list[Door]:
-        """Make the ways to the games' further places, and to the albums."""
-        router = self.shell.router
-        shortcuts = [
-            Door(
-                each.name,
-                tr(each.title),
-                each.icon,
-                partial(router.open_shortcut, name, each.name),
-            )
-            for name, game in router.games.items()
-            for each in game.shortcuts
-        ]
-        return [*shortcuts, Door("album", tr("Sticker album"), "covers/album", router.open_album)]
+        self._offer_quit()
 
     def _tools(self) -> list[Button]:
         """Make the ways to the screens that a parent needs."""
@@ -171,9 +156,7 @@ class Home(Screen):
     def _offer_quit(self) -> None:
         """Show a Quit button while the screen is full, and so has no title bar."""
         if self._built_for:
-            self._quit.refill()
-            if self.household.settings.full_screen:
-                self._quit.add(Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET))
+            self._quit.setVisible(self.household.settings.full_screen)
 
     def _offer_unfinished(self) -> None:
         """Show the buttons for the game played last and for all unfinished ones, if any."""
@@ -181,18 +164,14 @@ class Home(Screen):
         self._unfinished.refill()
         if saves:
             label = tr("Continue: {game}", game=describe(self.shell, saves[0]))
-            resume = Button(
-                "continue", label, "play", partial(self.shell.router.play, saves[0]), Kind.MAIN
-            )
+            play = partial(self.shell.router.play, saves[0])
             others = tr("Unfinished games: {count}", count=len(saves))
             self._unfinished.add(
-                (resume, 1),
-                Button(
-                    "unfinished", others, "list", self._choose_unfinished, height=theme.BIG_CONTROL
-                ),
+                (Button("continue", label, "play", play, Kind.MAIN), 1),
+                Button("unfinished", others, "list", self._choose_game, height=theme.BIG_CONTROL),
             )
 
-    def _choose_unfinished(self) -> None:
+    def _choose_game(self) -> None:
         from macroscope_desktop.ui.shared.unfinished import Chooser
 
         Chooser(self.shell).open()

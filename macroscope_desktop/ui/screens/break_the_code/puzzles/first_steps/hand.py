@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.motion import Curve, animate
-from macroscope_desktop.ui.kit.paint import inset, painting
+from macroscope_desktop.ui.kit.paint import area_of, inset, painting
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
 from macroscope_desktop.ui.theme import display
 
@@ -43,7 +43,7 @@ class Hand(QWidget):
         """Return where the hand is now."""
         if not (target := self.target):
             return QRectF()
-        area = QRectF(0, 0, target.width() / display.scale, target.height() / display.scale)
+        area = area_of(target.size())
         if isinstance(target, CellGrid):
             area = target.areas()[self.cell]
         corner = self.mapFromGlobal(target.mapToGlobal(QPointF())) * (1 / display.scale)
