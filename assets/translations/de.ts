@@ -4005,36 +4005,20 @@
 <translation>{name} versteckt fünf Plättchen, von klein nach groß. Jede Zahl gibt es einmal in Rot und einmal in Blau, nur die Fünfen sind beide grün. Drück die Karte mit dem Stern.</translation>
 </message>
 <message>
-<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
-<translation>Richtig! Rot steht immer links von Blau, also ist a die rote 0 und b die blaue 0.</translation>
-</message>
-<message>
-<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation>{name} hat nach deinen Plättchen gefragt, und die App hat geantwortet. Nimm die nächste Karte mit Stern.</translation>
-</message>
-<message>
-<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Richtig! Spielst du mit anderen, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
-</message>
-<message>
-<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation>Nur das letzte Plättchen fehlt. Die Summe verrät es, aber du musst auch antworten.</translation>
-</message>
-<message>
-<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
-<translation>Richtig! Dein Block zeigt den ganzen Code. In deinem nächsten Zug kannst du raten.</translation>
-</message>
-<message>
-<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
-<translation>Zweimal die 0, bei a und b! Sonst ist also keine 0 dabei. Drück in den Zeilen c, d und e auf die 0, um sie zu streichen.</translation>
-</message>
-<message>
 <source>Right! Now press the ring at the pad's left, and press the 0 in rows a and b.</source>
 <translation>Richtig! Drück jetzt links am Block auf den Ring, und dann in den Zeilen a und b auf die 0.</translation>
 </message>
 <message>
 <source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
 <translation>Nicht ganz. Die rote 0 steht bei a, links von der blauen 0 bei b. Mach die Markierung rückgängig.</translation>
+</message>
+<message>
+<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
+<translation>Richtig! Rot steht immer links von Blau, also ist a die rote 0 und b die blaue 0.</translation>
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation>{name} hat nach deinen Plättchen gefragt, und die App hat geantwortet. Nimm die nächste Karte mit Stern.</translation>
 </message>
 <message>
 <source>Two green 5s, at c and d! With the ring, press the 5 in those rows.</source>
@@ -4045,12 +4029,28 @@
 <translation>Nicht ganz. Laut Antwort stehen die Fünfen bei c und d. Mach die Markierung rückgängig.</translation>
 </message>
 <message>
+<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>Richtig! Spielst du mit anderen, sind deine Plättchen und dein Notizblock hinter deinem Sichtschirm. Solange er offen ist, schauen die anderen weg.</translation>
+</message>
+<message>
+<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
+<translation>Nur das letzte Plättchen fehlt. Die Summe verrät es, aber du musst auch antworten.</translation>
+</message>
+<message>
 <source>Work out the last tile from the sum. With the ring, press that number in row e. If you are stuck, press Hint.</source>
 <translation>Rechne das letzte Plättchen aus der Summe aus. Drück in Zeile e mit dem Ring auf diese Zahl. Kommst du nicht weiter, drück „Denkhilfe“.</translation>
 </message>
 <message>
 <source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
 <translation>Nicht ganz. 0 + 0 + 5 + 5 und das letzte Plättchen müssen 18 ergeben. Mach die Markierung rückgängig.</translation>
+</message>
+<message>
+<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
+<translation>Richtig! Dein Block zeigt den ganzen Code. In deinem nächsten Zug kannst du raten.</translation>
+</message>
+<message>
+<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
+<translation>Zweimal die 0, bei a und b! Sonst ist also keine 0 dabei. Drück in den Zeilen c, d und e auf die 0, um sie zu streichen.</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -4281,42 +4281,6 @@
 <translation>Neue Person</translation>
 </message>
 <message>
-<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
-<translation>Fünf Plättchen sind versteckt, auf a bis e. Genau ein Code passt zu allen Hinweisen.</translation>
-</message>
-<message>
-<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
-<translation>Jede Zahl von 0 bis 9 gibt es einmal in Rot und einmal in Blau, nur die beiden Fünfen sind grün.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Eine Reihe geht immer von klein nach groß. Bei gleichen Zahlen steht Rot links.</translation>
-</message>
-<message>
-<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
-<translation>Glück brauchst du nie. Kommst du nicht weiter, zeigt dir die Denkhilfe den nächsten Schritt und den Grund dafür.</translation>
-</message>
-<message>
-<source>Stars and the streak</source>
-<translation>Sterne und Serie</translation>
-</message>
-<message>
-<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
-<translation>Jeder Tag bringt ein neues Rätsel pro Stufe. Die früheren bleiben im Kalender.</translation>
-</message>
-<message>
-<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
-<translation>Ein Rätsel bringt drei Sterne. Eine Denkhilfe oder ein falscher Tipp kostet einen, aber nie den letzten.</translation>
-</message>
-<message>
-<source>A check that finds a wrong mark counts as a hint.</source>
-<translation>Findet das Prüfen einen Fehler, zählt es als Denkhilfe.</translation>
-</message>
-<message>
-<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
-<translation>Löse ein Tagesrätsel noch am selben Tag, dann wächst deine Serie.</translation>
-</message>
-<message>
 <source>{name}, find the five hidden tiles</source>
 <translation>{name}, finde die fünf versteckten Plättchen</translation>
 </message>
@@ -4329,12 +4293,28 @@
 <translation>Dein Block zeigt den ganzen Code. Drück den gelben Knopf!</translation>
 </message>
 <message>
-<source>Cross out what a tile cannot be. With the ring at the left, circle what it must be.</source>
-<translation>Streich durch, was ein Plättchen nicht sein kann. Kreise mit dem Ring links ein, was es sein muss.</translation>
+<source>Cross out what a tile cannot be. Take the ring for what it must be.</source>
+<translation>Streich durch, was ein Plättchen nicht sein kann. Nimm den Ring für das, was es sein muss.</translation>
+</message>
+<message>
+<source>In your first puzzles, hints cost no star.</source>
+<translation>In deinen ersten Rätseln kostet eine Denkhilfe keinen Stern.</translation>
 </message>
 <message>
 <source>A hint or a wrong guess costs a star.</source>
 <translation>Eine Denkhilfe oder ein falscher Tipp kostet einen Stern.</translation>
+</message>
+<message>
+<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
+<translation>Fünf Plättchen sind versteckt, auf a bis e. Genau ein Code passt zu allen Hinweisen.</translation>
+</message>
+<message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Jede Zahl von 0 bis 9 gibt es einmal in Rot und einmal in Blau, nur die beiden Fünfen sind grün.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Eine Reihe geht immer von klein nach groß. Bei gleichen Zahlen steht Rot links.</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -4683,6 +4663,30 @@
 <message>
 <source>Keep going! One more answer may be all that you need.</source>
 <translation>Bleib dran! Vielleicht fehlt dir nur noch eine Antwort.</translation>
+</message>
+<message>
+<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
+<translation>Glück brauchst du nie. Kommst du nicht weiter, zeigt dir die Denkhilfe den nächsten Schritt und den Grund dafür.</translation>
+</message>
+<message>
+<source>Stars and the streak</source>
+<translation>Sterne und Serie</translation>
+</message>
+<message>
+<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
+<translation>Jeder Tag bringt ein neues Rätsel pro Stufe. Die früheren bleiben im Kalender.</translation>
+</message>
+<message>
+<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
+<translation>Ein Rätsel bringt drei Sterne. Eine Denkhilfe oder ein falscher Tipp kostet einen, aber nie den letzten.</translation>
+</message>
+<message>
+<source>A check that finds a wrong mark counts as a hint.</source>
+<translation>Findet das Prüfen einen Fehler, zählt es als Denkhilfe.</translation>
+</message>
+<message>
+<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
+<translation>Löse ein Tagesrätsel noch am selben Tag, dann wächst deine Serie.</translation>
 </message>
 <message>
 <source>The tiles are hidden already.</source>

@@ -4005,36 +4005,20 @@
 <translation>{name} esconde cinco fichas, de menor a mayor. Cada número existe una vez en rojo y otra en azul, pero los dos cincos son verdes. Pulsa la carta de la estrella.</translation>
 </message>
 <message>
-<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
-<translation>¡Bien! El rojo siempre va a la izquierda del azul, así que a es el 0 rojo y b el 0 azul.</translation>
-</message>
-<message>
-<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation>{name} ha preguntado por tus fichas y la app ha respondido. Elige la siguiente carta con estrella.</translation>
-</message>
-<message>
-<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>¡Bien! Cuando juegas con más gente, tus fichas y tu libreta están tras tu biombo. Los demás no miran mientras está abierto.</translation>
-</message>
-<message>
-<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation>Solo falta la última ficha. La suma te dirá cuál es, pero tú también respondes.</translation>
-</message>
-<message>
-<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
-<translation>¡Bien! Tu libreta muestra todo el código. Podrás adivinar en tu próximo turno.</translation>
-</message>
-<message>
-<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
-<translation>¡Dos 0, en a y b! Así que ninguna otra ficha es un 0. Pulsa el 0 en las filas c, d y e para tacharlo.</translation>
-</message>
-<message>
 <source>Right! Now press the ring at the pad's left, and press the 0 in rows a and b.</source>
 <translation>¡Bien! Ahora pulsa el aro, a la izquierda de la libreta, y pulsa el 0 en las filas a y b.</translation>
 </message>
 <message>
 <source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
 <translation>No del todo. El 0 rojo está en a, a la izquierda del 0 azul en b. Deshaz esa marca.</translation>
+</message>
+<message>
+<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
+<translation>¡Bien! El rojo siempre va a la izquierda del azul, así que a es el 0 rojo y b el 0 azul.</translation>
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation>{name} ha preguntado por tus fichas y la app ha respondido. Elige la siguiente carta con estrella.</translation>
 </message>
 <message>
 <source>Two green 5s, at c and d! With the ring, press the 5 in those rows.</source>
@@ -4045,12 +4029,28 @@
 <translation>No del todo. Según la respuesta, los 5 están en c y d. Deshaz esa marca.</translation>
 </message>
 <message>
+<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>¡Bien! Cuando juegas con más gente, tus fichas y tu libreta están tras tu biombo. Los demás no miran mientras está abierto.</translation>
+</message>
+<message>
+<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
+<translation>Solo falta la última ficha. La suma te dirá cuál es, pero tú también respondes.</translation>
+</message>
+<message>
 <source>Work out the last tile from the sum. With the ring, press that number in row e. If you are stuck, press Hint.</source>
 <translation>Deduce la última ficha de la suma. Con el aro, pulsa ese número en la fila e. Si te atascas, pulsa «Pista».</translation>
 </message>
 <message>
 <source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
 <translation>No del todo. 0 + 0 + 5 + 5 y la última ficha deben sumar 18. Deshaz esa marca.</translation>
+</message>
+<message>
+<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
+<translation>¡Bien! Tu libreta muestra todo el código. Podrás adivinar en tu próximo turno.</translation>
+</message>
+<message>
+<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
+<translation>¡Dos 0, en a y b! Así que ninguna otra ficha es un 0. Pulsa el 0 en las filas c, d y e para tacharlo.</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -4281,42 +4281,6 @@
 <translation>Nuevo jugador</translation>
 </message>
 <message>
-<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
-<translation>Hay cinco fichas ocultas, de la a a la e. Solo un código cumple todos los datos.</translation>
-</message>
-<message>
-<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
-<translation>Cada número del 0 al 9 está una vez en rojo y otra en azul, pero los dos 5 son verdes.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Una fila va siempre de menor a mayor. Si hay dos números iguales, el rojo va a la izquierda.</translation>
-</message>
-<message>
-<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
-<translation>Nunca hace falta suerte. Si te atascas, una pista te muestra el siguiente paso y su porqué.</translation>
-</message>
-<message>
-<source>Stars and the streak</source>
-<translation>Las estrellas y la racha</translation>
-</message>
-<message>
-<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
-<translation>Cada día trae un acertijo nuevo de cada nivel. El calendario guarda los anteriores.</translation>
-</message>
-<message>
-<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
-<translation>Un acertijo vale tres estrellas. Una pista o un fallo cuesta una, pero nunca la última.</translation>
-</message>
-<message>
-<source>A check that finds a wrong mark counts as a hint.</source>
-<translation>Una comprobación que encuentra un error cuenta como pista.</translation>
-</message>
-<message>
-<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
-<translation>Resuelve un acertijo del día ese mismo día y tu racha crecerá.</translation>
-</message>
-<message>
 <source>{name}, find the five hidden tiles</source>
 <translation>{name}, descubre las cinco fichas ocultas</translation>
 </message>
@@ -4329,12 +4293,28 @@
 <translation>Tu libreta muestra todo el código. ¡Pulsa el botón amarillo!</translation>
 </message>
 <message>
-<source>Cross out what a tile cannot be. With the ring at the left, circle what it must be.</source>
-<translation>Tacha lo que una ficha no puede ser. Con el aro de la izquierda, rodea lo que tiene que ser.</translation>
+<source>Cross out what a tile cannot be. Take the ring for what it must be.</source>
+<translation>Tacha lo que una ficha no puede ser. Toma el aro para lo que tiene que ser.</translation>
+</message>
+<message>
+<source>In your first puzzles, hints cost no star.</source>
+<translation>En tus primeros acertijos, las pistas no cuestan estrellas.</translation>
 </message>
 <message>
 <source>A hint or a wrong guess costs a star.</source>
 <translation>Una pista o un fallo cuesta una estrella.</translation>
+</message>
+<message>
+<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
+<translation>Hay cinco fichas ocultas, de la a a la e. Solo un código cumple todos los datos.</translation>
+</message>
+<message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Cada número del 0 al 9 está una vez en rojo y otra en azul, pero los dos 5 son verdes.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Una fila va siempre de menor a mayor. Si hay dos números iguales, el rojo va a la izquierda.</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -4683,6 +4663,30 @@
 <message>
 <source>Keep going! One more answer may be all that you need.</source>
 <translation>¡No te rindas! Quizá solo te falte una respuesta.</translation>
+</message>
+<message>
+<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
+<translation>Nunca hace falta suerte. Si te atascas, una pista te muestra el siguiente paso y su porqué.</translation>
+</message>
+<message>
+<source>Stars and the streak</source>
+<translation>Las estrellas y la racha</translation>
+</message>
+<message>
+<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
+<translation>Cada día trae un acertijo nuevo de cada nivel. El calendario guarda los anteriores.</translation>
+</message>
+<message>
+<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
+<translation>Un acertijo vale tres estrellas. Una pista o un fallo cuesta una, pero nunca la última.</translation>
+</message>
+<message>
+<source>A check that finds a wrong mark counts as a hint.</source>
+<translation>Una comprobación que encuentra un error cuenta como pista.</translation>
+</message>
+<message>
+<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
+<translation>Resuelve un acertijo del día ese mismo día y tu racha crecerá.</translation>
 </message>
 <message>
 <source>The tiles are hidden already.</source>

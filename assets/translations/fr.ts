@@ -4005,36 +4005,20 @@
 <translation>{name} cache cinq tuiles, du plus petit au plus grand. Chaque chiffre existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts. Appuie sur la carte à l’étoile.</translation>
 </message>
 <message>
-<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
-<translation>Bravo ! Le rouge est toujours à gauche du bleu : a est le 0 rouge, et b le 0 bleu.</translation>
-</message>
-<message>
-<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
-<translation>{name} a posé une question sur tes tuiles, et l’appli a répondu. Choisis la prochaine carte à l’étoile.</translation>
-</message>
-<message>
-<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Bravo ! Quand tu joues avec d’autres, tes tuiles et ton carnet sont derrière ton paravent. Les autres détournent les yeux tant qu’il est ouvert.</translation>
-</message>
-<message>
-<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
-<translation>Il ne manque que la dernière tuile. La somme te la donnera, mais tu dois répondre aussi.</translation>
-</message>
-<message>
-<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
-<translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
-</message>
-<message>
-<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
-<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Appuie sur le 0 aux lignes c, d et e pour le barrer.</translation>
-</message>
-<message>
 <source>Right! Now press the ring at the pad's left, and press the 0 in rows a and b.</source>
 <translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis appuie sur le 0 aux lignes a et b.</translation>
 </message>
 <message>
 <source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
 <translation>Pas tout à fait. Le 0 rouge est en a, à gauche du 0 bleu en b. Annule cette marque.</translation>
+</message>
+<message>
+<source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
+<translation>Bravo ! Le rouge est toujours à gauche du bleu : a est le 0 rouge, et b le 0 bleu.</translation>
+</message>
+<message>
+<source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
+<translation>{name} a posé une question sur tes tuiles, et l’appli a répondu. Choisis la prochaine carte à l’étoile.</translation>
 </message>
 <message>
 <source>Two green 5s, at c and d! With the ring, press the 5 in those rows.</source>
@@ -4045,12 +4029,28 @@
 <translation>Pas tout à fait. D’après la réponse, les 5 sont en c et d. Annule cette marque.</translation>
 </message>
 <message>
+<source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
+<translation>Bravo ! Quand tu joues avec d’autres, tes tuiles et ton carnet sont derrière ton paravent. Les autres détournent les yeux tant qu’il est ouvert.</translation>
+</message>
+<message>
+<source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
+<translation>Il ne manque que la dernière tuile. La somme te la donnera, mais tu dois répondre aussi.</translation>
+</message>
+<message>
 <source>Work out the last tile from the sum. With the ring, press that number in row e. If you are stuck, press Hint.</source>
 <translation>Déduis la dernière tuile de la somme. Avec l’anneau, appuie sur ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
 </message>
 <message>
 <source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
 <translation>Pas tout à fait. 0 + 0 + 5 + 5 et la dernière tuile doivent faire 18. Annule cette marque.</translation>
+</message>
+<message>
+<source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
+<translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
+</message>
+<message>
+<source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
+<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Appuie sur le 0 aux lignes c, d et e pour le barrer.</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -4281,42 +4281,6 @@
 <translation>Nouveau joueur</translation>
 </message>
 <message>
-<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
-<translation>Cinq tuiles sont cachées, de a à e. Un seul code respecte tous les indices.</translation>
-</message>
-<message>
-<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
-<translation>Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Une rangée va toujours du plus petit au plus grand. À chiffre égal, le rouge est à gauche.</translation>
-</message>
-<message>
-<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
-<translation>Pas besoin de chance. Si tu bloques, une astuce te montre l’étape suivante et sa raison.</translation>
-</message>
-<message>
-<source>Stars and the streak</source>
-<translation>Les étoiles et la série</translation>
-</message>
-<message>
-<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
-<translation>Chaque jour apporte une nouvelle énigme par niveau. Le calendrier garde les précédentes.</translation>
-</message>
-<message>
-<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
-<translation>Une énigme vaut trois étoiles. Une astuce ou une erreur en coûte une, mais jamais la dernière.</translation>
-</message>
-<message>
-<source>A check that finds a wrong mark counts as a hint.</source>
-<translation>Une vérification qui trouve une erreur compte comme une astuce.</translation>
-</message>
-<message>
-<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
-<translation>Résous une énigme du jour le jour même, et ta série s’allonge.</translation>
-</message>
-<message>
 <source>{name}, find the five hidden tiles</source>
 <translation>{name}, trouve les cinq tuiles cachées</translation>
 </message>
@@ -4329,12 +4293,28 @@
 <translation>Ton carnet montre tout le code. Appuie sur le bouton jaune !</translation>
 </message>
 <message>
-<source>Cross out what a tile cannot be. With the ring at the left, circle what it must be.</source>
-<translation>Barre ce qu’une tuile ne peut pas être. Avec l’anneau à gauche, entoure ce qu’elle doit être.</translation>
+<source>Cross out what a tile cannot be. Take the ring for what it must be.</source>
+<translation>Barre ce qu’une tuile ne peut pas être. Prends l’anneau pour ce qu’elle doit être.</translation>
+</message>
+<message>
+<source>In your first puzzles, hints cost no star.</source>
+<translation>Dans tes premières énigmes, une astuce ne coûte pas d’étoile.</translation>
 </message>
 <message>
 <source>A hint or a wrong guess costs a star.</source>
 <translation>Une astuce ou une erreur coûte une étoile.</translation>
+</message>
+<message>
+<source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
+<translation>Cinq tuiles sont cachées, de a à e. Un seul code respecte tous les indices.</translation>
+</message>
+<message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Une rangée va toujours du plus petit au plus grand. À chiffre égal, le rouge est à gauche.</translation>
 </message>
 <message>
 <source>Pictures</source>
@@ -4683,6 +4663,30 @@
 <message>
 <source>Keep going! One more answer may be all that you need.</source>
 <translation>Accroche-toi ! Il ne te manque peut-être qu’une réponse.</translation>
+</message>
+<message>
+<source>You never need luck. If you are stuck, a hint shows the next step and its reason.</source>
+<translation>Pas besoin de chance. Si tu bloques, une astuce te montre l’étape suivante et sa raison.</translation>
+</message>
+<message>
+<source>Stars and the streak</source>
+<translation>Les étoiles et la série</translation>
+</message>
+<message>
+<source>Every day brings a new puzzle of each level. The calendar keeps the earlier ones.</source>
+<translation>Chaque jour apporte une nouvelle énigme par niveau. Le calendrier garde les précédentes.</translation>
+</message>
+<message>
+<source>A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.</source>
+<translation>Une énigme vaut trois étoiles. Une astuce ou une erreur en coûte une, mais jamais la dernière.</translation>
+</message>
+<message>
+<source>A check that finds a wrong mark counts as a hint.</source>
+<translation>Une vérification qui trouve une erreur compte comme une astuce.</translation>
+</message>
+<message>
+<source>Solve one of the day's puzzles on that very day, and your streak grows.</source>
+<translation>Résous une énigme du jour le jour même, et ta série s’allonge.</translation>
 </message>
 <message>
 <source>The tiles are hidden already.</source>

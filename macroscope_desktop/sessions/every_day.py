@@ -18,6 +18,7 @@ from macroscope_desktop.storage.puzzles import Begun, Progress, Solved, combined
 PICTURES = 0  # stands for a date's five pictures, where a level stands for its code puzzle
 DAILY = (PICTURES, *LEVELS)
 _FEWEST_OFFERED = 3
+_PRACTICE = 3  # puzzles, after the first steps
 
 
 def today() -> date:
@@ -83,6 +84,11 @@ class Book:
     def steps(self) -> int:
         """How many of the first steps are done."""
         return self._progress.steps
+
+    @property
+    def is_beginner(self) -> bool:
+        """Whether the player comes from the first steps, and has solved few puzzles yet."""
+        return self.steps > 0 and len(self._progress.solved) < _PRACTICE
 
     def streak(self) -> int:
         """Count the days in a row with pictures or a puzzle begun on their day, and solved.

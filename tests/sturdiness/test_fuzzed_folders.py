@@ -13,7 +13,7 @@ from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.sessions import every_day
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.album import self_test as album
-from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask_for_help
 from macroscope_desktop.ui.screens.family import self_test as family
 from macroscope_desktop.words import Refusal
 from tests.backup.conftest import SAMPLES, contents, fill, restore_file

@@ -20,7 +20,7 @@ from macroscope_desktop.family import backup_job
 from macroscope_desktop.rules.record import GAMES
 from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
-from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask_for_help
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from macroscope_desktop.ui.screens.settings import backup
 from macroscope_desktop.ui.shared.table.screen import TableScreen

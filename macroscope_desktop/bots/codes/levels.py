@@ -1,7 +1,7 @@
 """Decides how hard a set of clues is to solve.
 
 The generator keeps or drops a puzzle by these tests alone, so they must never change: a date's
-puzzle is the same in every release. They share nothing with the hints, which may improve.
+puzzle is the same in every release. They share no rule with the hints, which may improve.
 """
 
 from collections.abc import Iterator, Sequence

@@ -69,6 +69,11 @@ class Memo(Struct, frozen=True):
         if not self.marks.keys() <= _SPOTS:
             raise ValueError("a mark is not on the memo pad")
 
+    @property
+    def has_rows_only(self) -> bool:
+        """Whether the map and the notes are untouched."""
+        return not self.text and self.marks.keys() <= GRID_SPOTS.keys()
+
     def written(self, text: str) -> "Memo":
         """Return the memo with these notes, cut to what can be stored."""
         return replace(self, text=text.encode(errors="ignore").decode()[:LONGEST_NOTES])

@@ -2,6 +2,7 @@
 
 from functools import partial
 from math import ceil
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent
@@ -14,6 +15,13 @@ from macroscope_desktop.ui.kit.paint import LEFT, painting, rounded_rect, side_o
 from macroscope_desktop.ui.theme import display, px
 
 Policy = QSizePolicy.Policy
+W = TypeVar("W", bound=QWidget)
+
+
+def flexible(widget: W) -> W:
+    """Make a widget's size depend on its share of the room alone, and return it."""
+    widget.setSizePolicy(Policy.Ignored, Policy.Ignored)
+    return widget
 
 
 class Box(QWidget, Scalable):

@@ -207,7 +207,7 @@ def test_esc_leaves_the_table_only_once_the_rack_has_been_hidden_for_a_while(dri
     open_desk(driver, 0)
     driver.key(*[Qt.Key.Key_Escape, Qt.Key.Key_Shift] * 3)
     assert driver.shell.layer is screen and screen.sight.desk is None
-    screen._escape_pause.stop()
+    screen._hid_until.setRemainingTime(0)
     driver.key(Qt.Key.Key_Escape)
     assert len(driver.shell.screens) == 1
 

@@ -37,9 +37,11 @@ def test_a_whole_game(launch, levels, keyboard):
     driver.look("results")
     [save] = driver.shell.household.saves.finished()
     assert record.replay(save).winners == end.winners
+    press(driver, "chart")
+    driver.settle()
     [plot] = driver.shell.layer.findChildren(Plot)
     assert len(plot.accessibleName().splitlines()) == 1 + len(levels)
-    press(driver, "rematch")
+    press(driver, "close", "rematch")
     again = table(driver).session
     assert (again.seats, again.record.view().first) == (session.seats, 1)
     assert again.record.extras.assistant(session.people[0]) is Assistant.COACH

@@ -11,7 +11,7 @@ from macroscope_desktop.sessions.all_at_once import daily
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.puzzles import Progress, PuzzleBook, Solved, merge
 from macroscope_desktop.ui.kit.layouts import discard
-from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import name_a_picture
+from macroscope_desktop.ui.screens.break_the_code.self_test import name_a_picture
 from macroscope_desktop.ui.screens.family.finished import GameList
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
 from tests.ui.puzzles.test_solving import DAY, begin, clock, guess, shows  # noqa: F401

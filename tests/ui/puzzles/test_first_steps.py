@@ -9,11 +9,8 @@ from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS
 from macroscope_desktop.sessions.break_the_code.questions import signs_of
 from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.screen import StepScreen
-from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.self_test import (
-    follow_the_hand,
-)
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
-from macroscope_desktop.ui.screens.break_the_code.self_test import press, touch
+from macroscope_desktop.ui.screens.break_the_code.self_test import follow_the_hand, press, touch
 from macroscope_desktop.ui.theme import display
 from tests.ui.family.games import FAMILY
 

@@ -16,13 +16,15 @@ from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.system.audio.speech import Speech
 from macroscope_desktop.ui.screens.break_the_code.puzzles.lobby import PuzzleLobby
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
-from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import (
+from macroscope_desktop.ui.screens.break_the_code.self_test import (
     ask_for_help,
+    build,
     follow_hints,
+    touch,
 )
-from macroscope_desktop.ui.screens.break_the_code.self_test import build, touch
 from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
 from tests.ui.audit import accessible_text
+from tests.ui.family.games import FAMILY
 
 DAY = date(2026, 5, 30)  # in a month that needs six rows
 NO_CODE = ("R0", "B0", "R1", "B1", "R2")
@@ -122,6 +124,33 @@ def test_the_check_points_to_a_wrong_mark_which_costs_one_star(launch):
     driver.settle()
     driver.press("hint")
     assert not solving.sight().desk.pad.memo.marks and solving.sight().stars == 2
+
+
+def test_only_a_hint_that_takes_thought_costs_a_star(launch):
+    driver = launch()
+    solving, costs = begin(driver, "puzzles", "daily-1"), []
+    while solving.sight().stars == 3:
+        ask_for_help(driver)
+        [(cited, _)] = solving.sight().desk.hint.answers
+        costs.append((solving.sight().clues[cited].ask.card[:5], solving.sight().stars))
+        driver.press("hint", "hint")
+    assert set(costs[:-1]) == {("where", 3)} and costs[-1][0] != "where"
+
+
+@pytest.mark.parametrize(("solved", "level", "stars"), [(2, 1, 3), (3, 1, 1), (0, 2, 1)])
+def test_three_easy_puzzles_after_the_first_steps_have_a_plain_pad_and_free_hints(
+    launch, solved, level, stars
+):
+    driver = launch()
+    book = every_day.Book(driver.shell.household, FAMILY[0])
+    book.finish_step(40)
+    for number in range(solved):
+        book.finish(PuzzleId(1, number + 1), 3)
+    solving = begin(driver, "puzzles", f"daily-{level}")
+    assert {"pen-ring", "undo"} <= {*driver.controls()}
+    assert ("map" in driver.controls()) == (stars == 1)
+    follow_hints(driver)
+    assert solving.sight().stars == stars
 
 
 def test_checks_cannot_solve_a_puzzle_for_three_stars(launch):

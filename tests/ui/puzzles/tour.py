@@ -19,12 +19,13 @@ from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.screens.break_the_code.analysis_panel import AnalysisPanel
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.path import StepsPath
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.screen import StepScreen
-from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.self_test import (
-    follow_the_hand,
-)
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
-from macroscope_desktop.ui.screens.break_the_code.puzzles.self_test import ask_for_help
-from macroscope_desktop.ui.screens.break_the_code.self_test import build, touch
+from macroscope_desktop.ui.screens.break_the_code.self_test import (
+    ask_for_help,
+    build,
+    follow_the_hand,
+    touch,
+)
 from tests.ui.family.games import FAMILY, random_game
 
 DAY = date(2026, 8, 31)  # in a month that needs six rows, whichever day starts the week

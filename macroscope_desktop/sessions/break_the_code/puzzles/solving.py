@@ -40,6 +40,7 @@ class Solving(QObject):
 
         super().__init__()
         self.book, self.name, self._puzzle = book, name, puzzle
+        self.is_practice = name.level == 1 and book.is_beginner  # so hints cost nothing
         self._begun = book.begun(name) or Begun(on=every_day.today())
         self._broken: int | None = None
         self._solution: Rack | None = None
@@ -90,7 +91,8 @@ class Solving(QObject):
             self._store(wrong_guesses=(*wrong, guess))
 
     def _count_hint(self) -> None:
-        self._store(hints=self._begun.hints + 1)
+        if not self.is_practice:
+            self._store(hints=self._begun.hints + 1)
 
     def _show_hint(self) -> None:
         """Have a hint that has just been found drawn, in place of a wrong guess's clue."""

@@ -46,10 +46,7 @@ class Actions(Box):
     def __init__(self, names: Iterable[str], run: Run) -> None:
         self._run = run
         self._shown: dict[str, object] = {}  # each button's name, label and icon
-        self._buttons = {
-            name: Button(name, "", None, None, _resting_kind(name), height=theme.BIG_CONTROL)
-            for name in names
-        }
+        self._buttons = {name: _blank_button(name) for name in names}
         shares = ((button, name not in _ICON_ONLY) for name, button in self._buttons.items())
         super().__init__(Row(*shares, gap=8))
         self.offer(())
@@ -69,9 +66,9 @@ class Actions(Box):
         self.setVisible(bool(offered))
 
 
-def _resting_kind(name: str) -> Kind:
-    """Return the kind with which a button is built, which fixes its size."""
-    return Kind.BARE if name in _ICON_ONLY else Kind.PLAIN
+def _blank_button(name: str) -> Button:
+    kind = Kind.BARE if name in _ICON_ONLY else Kind.PLAIN  # which fixes its size
+    return Button(name, "", None, None, kind, height=theme.BIG_CONTROL)
 
 
 def at_table(
@@ -99,12 +96,10 @@ def at_table(
 
 def at_desk(screen: SharedScreen, sight: Sight) -> Iterator[Offer]:
     """Yield the offers of an open desk, or of a guess that is being made."""
-    if draft := sight.draft:
-        yield from (
-            _confirmation_offers(screen, draft)
-            if draft.confirming
-            else _draft_offers(screen, sight, draft)
-        )
+    if sight.draft and sight.draft.confirming:
+        yield from _confirmation_offers(screen, sight.draft)
+    elif sight.draft:
+        yield from _draft_offers(screen, sight, sight.draft)
     elif sight.desk and sight.seat is not None:
         yield from _desk_offers(screen, sight, sight.seat, sure=sight.desk.is_sure)
 
@@ -114,10 +109,8 @@ def _desk_offers(screen: SharedScreen, sight: Sight, seat: int, *, sure: bool) -
     objection = sight.why_not_guess[seat]
     due = not objection and (sure or sight.table.may_pass or seat in sight.hands)
     if not sight.yet_to_look:
-        start = partial(screen.start_guess, seat)
-        yield Offer(
-            "guess", tr("Guess"), "guess", start, Kind.MAIN if due else Kind.PLAIN, objection
-        )
+        start, kind = partial(screen.start_guess, seat), Kind.MAIN if due else Kind.PLAIN
+        yield Offer("guess", tr("Guess"), "guess", start, kind, objection)
     has_move = due or (not sight.why_not_ask and not sight.paper)
     onward = Kind.PLAIN if has_move else Kind.MAIN
     if screen.solo is None or sight.paper:

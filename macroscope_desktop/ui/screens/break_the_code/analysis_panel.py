@@ -25,8 +25,9 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, RIGHT, inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.screens.break_the_code import drawing, offers_table
+from macroscope_desktop.ui.screens.break_the_code.offers_table import KEY
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.words import tr, trn
 
@@ -40,17 +41,14 @@ class AnalysisPanel(Box):
     def __init__(self, sight: Sight, analyse: Callable[[], Sequence[Moment]]) -> None:
         self._seats, self._moves = sight.seats, 0
         self.moments: Sequence[Moment] = ()
-        self._verdict = Label(bold=True, align=CENTRE)
+        self._verdict = flexible(Label(bold=True, align=CENTRE))
         self._verdict.setObjectName("verdict")
-        self._verdict.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._offers = Picture(None, 1, grow=True)
         self._codes = [Picture(None, 1, grow=True) for _ in self._seats]
         self._pad_buttons = [self._pad_button(seat) for seat in range(len(self._seats))]
         self._pad: tuple[int, PadView] | None = None  # the open one, with its seat
-        cards = Panel((self._verdict, 2), (self._offers, 9), gap=2, margin=8)
-        players = Panel(*((row, 1) for row in self._rows(sight)), gap=0, margin=8)
-        for panel in (cards, players):
-            panel.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        cards = flexible(Panel((self._verdict, 2), (self._offers, 9), gap=2, margin=8))
+        players = flexible(Panel(*((row, 1) for row in self._rows(sight)), gap=0, margin=8))
         share = 22 + 7 * len(self._seats)
         self._overview = Box(Column((cards, 100 - share), (players, share), gap=6))
         self._pad_place = Column(gap=6)
@@ -116,13 +114,13 @@ class AnalysisPanel(Box):
         player = self._seats[seat]
         pad = PadView(self.moments[self._moves].pads[seat], lambda _: None, self._seats, seat)
         pad.make_read_only()
-        pad.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        title = Label(
-            tr("{name}'s memo pad, as it was then", name=player.name), bold=True, wrap=True
-        )
+        name = tr("{name}'s memo pad, as it was then", name=player.name)
         close = Button("close-pad", tr("Close"), "cross", partial(self._close_pad, seat), Kind.BARE)
         self._overview.hide()
-        self._pad_place.add(Panel(Row(Picture(player, 48), (title, 1), close), margin=8), (pad, 1))
+        heading = Panel(
+            Row(Picture(player, 48), (Label(name, bold=True, wrap=True), 1), close), margin=8
+        )
+        self._pad_place.add(heading, (flexible(pad), 1))
         self._pad = seat, pad
         close.setFocus()
 
@@ -153,9 +151,7 @@ class AnalysisPanel(Box):
 
 
 def _rack(name: str, tiles: Rack) -> Box:
-    picture = Picture(
-        lambda painter, box: drawing.rack(painter, inset(box, 4, 7), tiles), 1, grow=True
-    )
+    picture = Picture(lambda p, box: drawing.rack(p, inset(box, 4, 7), tiles), 1, grow=True)
     picture.setAccessibleName(f"{name}: {tile_names(tiles)}")
     return Box(Row(picture), width=_RACK_WIDTH)
 
@@ -167,15 +163,12 @@ def _draw_guess(guess: Rack, painter: QPainter, box: QRectF) -> None:
 def _draw_few(painter: QPainter, box: QRectF, codes: Sequence[Rack]) -> None:
     """Draw the codes side by side. A single one gets the key."""
     width = box.width() / max(len(codes), FEW_CODES - 1)
+    place = QRectF(box.left(), box.top(), width - 14, box.height())
     for at, code in enumerate(codes):
-        drawing.rack(
-            painter, QRectF(box.left() + at * width, box.top(), width - 14, box.height()), code
-        )
+        drawing.rack(painter, place.translated(at * width, 0), code)
     if len(codes) == 1:
         side = box.height() * 0.8
-        art.draw(
-            painter, square(box.left() + width + side / 2, box.center().y(), side), offers_table.KEY
-        )
+        art.draw(painter, square(box.left() + width + side / 2, box.center().y(), side), KEY)
 
 
 def _draw_bar(painter: QPainter, box: QRectF, counts: Sequence[int], player: Player) -> None:

@@ -26,7 +26,7 @@ from macroscope_desktop.ui.kit.paint import (
     square,
     write,
 )
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.screens.break_the_code import answer_tiles, drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
@@ -37,13 +37,11 @@ _QUESTION_WIDTH = 138  # with the asker's animal
 _SCROLL_BAR = 16
 _ROW_HEIGHTS = (60, 48, 40, 34, 28)  # few, because every row is drawn afresh for a new one
 
-Event = Asked | Guessed
-
 
 class SheetRow(NamedTuple):
     """One question with its answers, or one guess."""
 
-    event: Event
+    event: Asked | Guessed
     latest: bool
     lit: tuple[int, ...]  # the seats whose answers a hint points at
 
@@ -51,16 +49,12 @@ class SheetRow(NamedTuple):
 class SheetRows(List[SheetRow]):
     """The rows, oldest first. They get lower as they fill the sheet, and scroll only after that."""
 
-    def __init__(self, seats: Sequence[Player], size: int, read: Callable[[Event], object]) -> None:
-        super().__init__(
-            "answers",
-            tr("Answers"),
-            partial(_describe, seats),
-            height=_ROW_HEIGHTS[0],
-            chosen=lambda row: read(row.event),
-        )
+    def __init__(
+        self, seats: Sequence[Player], size: int, read: Callable[[SheetRow], object]
+    ) -> None:
+        say, height = partial(_describe, seats), _ROW_HEIGHTS[0]
+        super().__init__("answers", tr("Answers"), say, height=height, chosen=read)
         self._seats, self._size = seats, size
-        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def show_items(self, items: Sequence[SheetRow]) -> None:
         super().show_items(items)
@@ -89,11 +83,8 @@ class SheetRows(List[SheetRow]):
         event, edge = row.event, theme.BRASS if row.latest else None
         fill = theme.WHITE if row.latest else theme.faint(theme.LID, 170)
         rounded_rect(painter, box, fill, corner=9, edge=edge, width=2.5)
-        art.draw(
-            painter,
-            square(18, box.center().y(), min(28, box.height() - 2)),
-            self._seats[event.player],
-        )
+        face = square(18, box.center().y(), min(28, box.height() - 2))
+        art.draw(painter, face, self._seats[event.player])
         words = QRectF(36, 0, _QUESTION_WIDTH - 36, box.height())
         if isinstance(event, Asked):
             text = questions.label(event.ask, self._size)
@@ -133,10 +124,9 @@ def _describe(seats: Sequence[Player], row: SheetRow) -> str:
 class AnswerSheet(Panel):
     """The rows under the players' animals. `read` is called with a row that is pressed."""
 
-    def __init__(self, sight: Sight, read: Callable[[Event], object]) -> None:
-        self._rows = SheetRows(sight.seats, sight.table.size, read)
-        self._empty = Label(tr("No answers yet."), quiet=True, align=CENTRE)
-        self._empty.setSizePolicy(Policy.Ignored, Policy.Ignored)
+    def __init__(self, sight: Sight, read: Callable[[SheetRow], object]) -> None:
+        self._rows = flexible(SheetRows(sight.seats, sight.table.size, read))
+        self._empty = flexible(Label(tr("No answers yet."), quiet=True, align=CENTRE))
         self._animals = [AnimalView(at, player, 44) for at, player in enumerate(sight.seats)]
         self._viewer = sight.table.viewer
         title = Box(Row(Label(f" {tr('Answers')}", bold=True)), width=_QUESTION_WIDTH)
@@ -182,6 +172,4 @@ def _paint_blank_row(painter: QPainter, box: QRectF) -> None:
 def _column_head(animal: AnimalView, player: Player) -> Box:
     """Build the heading of a player's column: their animal and name."""
     name = Label(player.name, theme.TINY, bold=True, elide=True, align=CENTRE)
-    head = Box(Column((animal, 1), name, gap=0))
-    head.setSizePolicy(Policy.Ignored, Policy.Ignored)
-    return head
+    return flexible(Box(Column((animal, 1), name, gap=0)))

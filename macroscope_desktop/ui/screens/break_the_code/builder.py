@@ -10,12 +10,11 @@ from macroscope_desktop.rules.break_the_code.tiles import LETTERS, TILES, Rack, 
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
+from macroscope_desktop.ui.kit.paint import disc, inset, pointer, rounded_rect, square
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, Send
-from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
 TRAY = tuple(TILES[at] for at in IN_ROWS)
@@ -35,15 +34,15 @@ class TileGrid(CellGrid):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed = self.cell_at(event.position() * (1 / display.scale))
+            self._pressed = self.cell_at(pointer(event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._pressed is not None and self._can_carry(self._pressed):
-            self._carried = event.position() * (1 / display.scale)
+            self._carried = pointer(event)
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        start, end = self._pressed, self.cell_at(event.position() * (1 / display.scale))
+        start, end = self._pressed, self.cell_at(pointer(event))
         self._pressed = self._carried = None
         if start is not None and start == end:
             self._activate(start)

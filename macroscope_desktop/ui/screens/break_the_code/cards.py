@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import Grid, Row
 from macroscope_desktop.ui.kit.motion import animate
 from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, painting, rounded_rect, square
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Policy, flexible
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
 from macroscope_desktop.ui.theme import px
@@ -81,8 +81,7 @@ class PickedCard(Panel):
 
     def __init__(self, size: int, ask: Callable[[Ask], object], cancel: Action) -> None:
         self._size, self._ask = size, ask
-        self._title = Label(bold=True, align=CENTRE)
-        self._title.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._title = flexible(Label(bold=True, align=CENTRE))
         self._ways = [Button("", "", None) for _ in range(2)]
         back = Button("no-ask", tr("Cancel"), "cross", cancel, Kind.BARE)
         buttons = Row(*((way, 1) for way in self._ways), back, gap=6)

@@ -1,7 +1,5 @@
 """Many small cells as one control, which the arrow keys walk through."""
 
-from functools import partial
-
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGroupBox, QPushButton, QWidget
@@ -146,9 +144,6 @@ class CellGrid(QGroupBox):
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setUpdatesEnabled(False)
-        button.clicked.connect(partial(self._button_pressed, index))
+        button.clicked.connect(lambda: self._activate(index))
         button.show()
         return button
-
-    def _button_pressed(self, index: int, _checked: bool = False) -> None:
-        self._activate(index)

@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, discard
 from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy, flexible
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import Send
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
@@ -41,19 +41,17 @@ class DeskView:
         self._pad = None if sight.paper else PadView(desk.pad, send, sight.seats, sight.seat)
         self._warning = ""
         self._sign, self._remark = Picture(None, 28, 46), Label(bold=True, size=theme.SMALL)
-        self._remark.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._note = Box(Row(self._sign, (self._remark, 1), gap=8))
-        self._centre = RackView(height=64)
+        self._note = Box(Row(self._sign, (flexible(self._remark), 1), gap=8))
+        self._centre = RackView(64, tr("Centre"))
         self._centre_row = Box(Row(Label(tr("Centre"), bold=True), (self._centre, 1)))
         show_centre = partial(send, do.ShowCentre())
         self._show_centre = Button("centre", tr("Show me the centre"), "eye", show_centre)
         self.corner = Panel(self._note, self._centre_row, self._show_centre, gap=2, margin=8)
-        self.advice = Panel(margin=8)
+        self.advice = flexible(Panel(margin=8))
         self.advice.hide()
-        self.main = self._pad or _rack_to_copy(sight.table.rack)
+        self.main = flexible(self._pad or _rack_to_copy(sight.table.rack))
         if self._pad:
             self._add_help(self._pad, sight.table.rack, send)
-        self.main.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def show_sight(self, sight: Sight, desk: DeskSight) -> None:
         """Show the pad and hint, the assistant's remark, and the centre to one who may see it."""
@@ -75,7 +73,7 @@ class DeskView:
             self._remark.setText(remark)
         self._note.setVisible(noted)
         self._centre_row.setVisible(bool(table.centre))
-        self._centre.show_rack(tr("Centre"), table.centre or ())
+        self._centre.show_rack(table.centre or ())
         is_out = table.viewer not in table.in_play and not table.centre
         self._show_centre.setVisible(is_out)
         self.corner.setVisible(not sight.paper or noted or is_out or bool(table.centre))
@@ -90,22 +88,14 @@ class DeskView:
         self._hint_text, self._hint_button = TutorText(pad, Audience.PRIVATE), HintButton(send, pad)
         close = Button("close-hint", tr("Close"), "cross", partial(send, do.CloseHint()), Kind.BARE)
         self.advice.column.add(Row(Picture("learn", 48), (self._hint_text, 1), close))
-        self.advice.setSizePolicy(Policy.Ignored, Policy.Ignored)
         title = Label(tr("My tiles"), theme.SMALL, bold=True, align=CENTRE)
-        mine = Box(Column(title, _own_rack(rack, 90), gap=0))
+        mine = Box(Column(title, RackView(90, tr("My tiles"), rack), gap=0))
         mine.setSizePolicy(Policy.Ignored, Policy.Preferred)
         buttons = Box(Column(self._hint_button, check_button(send, pad), gap=2), width=184)
         self.corner.column.add(Row((mine, 1), buttons, gap=6))
 
 
-def _own_rack(rack: Rack, height: float) -> RackView:
-    """Make a view of the player's own rack."""
-    view = RackView(height=height)
-    view.show_rack(tr("My tiles"), rack)
-    return view
-
-
 def _rack_to_copy(rack: Rack) -> QWidget:
     """Build the large rack that a player copies in paper play."""
     task = Label(tr("Copy your tiles onto your memo sheet."), theme.TITLE, bold=True, align=CENTRE)
-    return Panel(STRETCH, task, _own_rack(rack, 230), STRETCH)
+    return Panel(STRETCH, task, RackView(230, tr("My tiles"), rack), STRETCH)

@@ -1,39 +1,26 @@
-"""Tiles, question cards and answers. Each function paints into a box, in design units."""
+"""Tiles and question cards. Each function paints into a box, in design units."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
-from macroscope_desktop.rules.break_the_code.questions import Answer, Positions
-from macroscope_desktop.rules.break_the_code.tiles import LETTERS
-from macroscope_desktop.sessions.break_the_code.questions import (
-    position_signs,
-    question,
-    signs_of,
-    sum_signs,
-)
+from macroscope_desktop.rules.break_the_code import questions, tiles
+from macroscope_desktop.sessions.break_the_code.questions import question, signs_of
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import (
     CENTRE,
     disc,
     inset,
-    pen,
     rounded_rect,
     square,
     text_size,
     use,
     write,
 )
-from macroscope_desktop.words import tr, tr_noop
 
 TILE_SHAPE = 0.72  # width to height
-
-_COUNTED = {"count-red": "R", "count-blue": "B", "count-pairs": "R B"}
-_PARITIES = {"count-even": tr_noop("even"), "count-odd": tr_noop("odd")}
 
 
 def tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
@@ -101,62 +88,19 @@ def card_back(painter: QPainter, box: QRectF) -> None:
 
 def illustration(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
     """Draw a card's picture without its text."""
-    _draw_signs(painter, box, signs_of(name, size).split(), ())
+    signs(painter, box, signs_of(name, size).split())
 
 
-def answer(
-    painter: QPainter, box: QRectF, ask: Ask, given: Answer, size: int = 5, *, centred: bool = False
-) -> None:
-    """Draw an answer as a row of small signs. Unless `centred`, answers line up on the left."""
-    signs, groups = _answer_signs(ask, given, size)
-
-    def picture(own: QPainter, area: QRectF) -> None:
-        _draw_signs(own, area, signs.split(), groups, columns=0 if centred else size + 3.2)
-
-    art.sprite(painter, box, ("answer", signs, tuple(groups), centred), picture)
-
-
-def _answer_signs(ask: Ask, value: Any, size: int) -> tuple[str, Sequence[Positions]]:
-    """Return the signs that picture an answer, and the groups of positions to underline."""
-    name = ask.card
-    if name in questions.WHERE:
-        number = str(questions.sought(ask))
-        return position_signs(size, value, number) if value else f"0 × *{number}", ()
-    if isinstance(value, tuple):
-        return position_signs(size, sum(value, ())), value
-    if name in _COUNTED:
-        return f"{value} × {_COUNTED[name]}", ()
-    if name in _PARITIES:
-        return f"{value} × {tr(_PARITIES[name]).lower()}", ()  # a capital could name a colour
-    if name == "middle-above-4":
-        return f"{position_signs(size, (3,))} {'>4' if value else '<5'}", ()
-    if name == "range":
-        return f"{position_signs(size, (1, size))} {LETTERS[size - 1]}−a={value}", ()
-    if questions.added_places(name, size):
-        return f"{sum_signs(name, size)} ={value}", ()
-    colour = tiles.RED if name == "sum-red" else tiles.BLUE
-    return f"{colour} +…+ {colour} ={value}", ()
-
-
-def _draw_signs(
-    painter: QPainter,
-    box: QRectF,
-    signs: Sequence[str],
-    groups: Sequence[Positions],
-    *,
-    columns: float = 0,
-) -> None:
-    """Draw a row of signs, centred or, given `columns`, from the left so that rows line up."""
-    widths = [1 if sign[0] in "RBG*." else 0.1 + 0.46 * len(sign) for sign in signs]
-    step = min(box.width() / max(columns, sum(widths)), box.height() * 0.7)
-    x = box.left() if columns else box.center().x() - step * sum(widths) / 2
-    top, boxes = box.center().y() - step * 0.68, []
-    for sign, width in zip(signs, widths, strict=True):
-        boxes.append(QRectF(x + step * 0.05, top, step * (width - 0.1), step * 1.2))
-        _draw_sign(painter, boxes[-1], sign)
+def signs(painter: QPainter, box: QRectF, row: Sequence[str]) -> list[QRectF]:
+    """Draw a row of signs in the middle of `box`, and return their areas."""
+    widths = [1 if sign[0] in "RBG*." else 0.1 + 0.46 * len(sign) for sign in row]
+    step = min(box.width() / sum(widths), box.height() * 0.8)
+    x, top, areas = box.center().x() - step * sum(widths) / 2, box.center().y() - step * 0.6, []
+    for sign, width in zip(row, widths, strict=True):
+        areas.append(QRectF(x + step * 0.05, top, step * (width - 0.1), step * 1.2))
+        _draw_sign(painter, areas[-1], sign)
         x += step * width
-    for group in groups:
-        _underline_group(painter, [boxes[at - 1] for at in group])
+    return areas
 
 
 def _draw_sign(painter: QPainter, box: QRectF, sign: str) -> None:
@@ -171,14 +115,6 @@ def _draw_sign(painter: QPainter, box: QRectF, sign: str) -> None:
         glyph(painter, box, sign[1:], size, ink)
     else:
         glyph(painter, box, sign, size, theme.INK)
-
-
-def _underline_group(painter: QPainter, boxes: Sequence[QRectF]) -> None:
-    """Underline neighbours that belong together."""
-    unit, first, last = boxes[0].width(), boxes[0], boxes[-1]
-    y = first.bottom() + unit * 0.16
-    painter.setPen(pen(theme.INK, unit * 0.11))
-    painter.drawLine(QPointF(first.left() + unit * 0.2, y), QPointF(last.right() - unit * 0.2, y))
 
 
 def _draw_tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:

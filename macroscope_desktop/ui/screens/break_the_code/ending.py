@@ -48,8 +48,7 @@ def _chart(game: BreakTheCode) -> Column:
 
 def _rack_panel(name: str, rack: Rack) -> QWidget:
     """Build a panel with a rack under its owner's name."""
-    view = RackView(height=76)
-    view.show_rack(name, rack)
+    view = RackView(76, name, rack)
     return Panel(Label(name, bold=True, elide=True, align=CENTRE), view, sunk=True, gap=2, margin=8)
 
 

@@ -41,7 +41,6 @@ class GuessPanel(Box):
         self._codes: Sequence[Rack] = ()
         self._shortlist = Row(gap=4)
         super().__init__(Column((self.builder, 1), self._shortlist, gap=4))
-        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def show_draft(self, draft: Draft, codes: Sequence[Rack]) -> None:
         """Show the draft as it is now, above these codes to choose from."""

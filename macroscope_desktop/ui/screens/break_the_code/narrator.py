@@ -8,6 +8,7 @@ from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.screens.break_the_code import lesson
+from macroscope_desktop.ui.screens.break_the_code.answer_sheet import SheetRow
 from macroscope_desktop.ui.screens.break_the_code.shared_screen import SharedScreen
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.ui.shared.table.screen import TableScreen
@@ -42,9 +43,9 @@ class Narrator:
         aloud = questions.question(card, aloud=True)
         announce(self._table, questions.question(card), self._audience, aloud=aloud)
 
-    def read_row(self, event: Asked | Guessed) -> None:
+    def read_row(self, row: SheetRow) -> None:
         """Announce a row of the answer sheet that was pressed."""
-        self._report(event, self._audience)
+        self._report(row.event, self._audience)
 
     @property
     def _audience(self) -> Audience:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QPainter
 
 from macroscope_desktop.rules.break_the_code import Owner
@@ -17,14 +17,14 @@ from macroscope_desktop.sessions.break_the_code.memo import DIGITS, Mark, spot
 from macroscope_desktop.sessions.break_the_code.pad import PadSight, Page, Place
 from macroscope_desktop.sessions.break_the_code.questions import COLOURS
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.focus import ARROWS
-from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square
+from macroscope_desktop.ui.kit.paint import inset, pointer, rounded_rect, square
 from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
 from macroscope_desktop.ui.screens.break_the_code.pad_drawing import GridCell, MapCell
-from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr, tr_noop
 
 SIGNS = DIGITS + RED + BLUE  # the grid's columns; green is the digit 5
@@ -80,9 +80,7 @@ class MarkingGrid(CellGrid):
         self._dragged: QPointF | None = None  # the latest point of a drag
         self._crossing = True  # or the drag rubs crosses out
         self._has_marked = False  # the drag has, so that further marks join its step to undo
-        self._hold = QTimer(self)
-        self._hold.setSingleShot(True)
-        self._hold.timeout.connect(self._long_pressed)
+        self._hold = one_shot(self, self._long_pressed)
 
     def state(self, index: int) -> tuple[Mark | None, bool]:
         """Return a cell's mark, and whether it is still possible."""
@@ -104,7 +102,7 @@ class MarkingGrid(CellGrid):
         (self.circle if self._page.circling else self.tap)(index)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position() * (1 / display.scale)
+        point = pointer(event)
         touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
         if (index := self.cell_at(point)) is None:
             return
@@ -116,8 +114,7 @@ class MarkingGrid(CellGrid):
             self.move_to(index)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point = event.position() * (1 / display.scale)
-        start = self._pressed
+        point, start = pointer(event), self._pressed
         if start is not None and (index := self.cell_at(start)) is not None:
             moved = QLineF(start, point).length() > _DRAG_DISTANCE
             if moved and self.cell_at(point) != index and not self._page.circling:

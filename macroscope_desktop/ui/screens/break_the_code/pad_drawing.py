@@ -11,7 +11,7 @@ from macroscope_desktop.sessions.break_the_code.memo import Mark
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import disc, inset, pen, rounded_rect, square, square_in
+from macroscope_desktop.ui.kit.paint import disc, inset, pen, rounded_rect, square_in
 from macroscope_desktop.ui.screens.break_the_code import drawing
 
 LIGHT = QColor("#ffe27a")  # the highlighter with which a hint points
@@ -97,9 +97,8 @@ def map_cell(cell: MapCell, painter: QPainter, box: QRectF) -> None:
     _paint_mark(painter, box, cell.mark)
     if cell.holder:
         side = min(box.width(), box.height()) * 0.54
-        art.draw(
-            painter, square(box.right() - side / 2, box.bottom() - side / 2, side), cell.holder
-        )
+        corner = QRectF(box.right() - side, box.bottom() - side, side, side)
+        art.draw(painter, corner, cell.holder)
 
 
 def ring(painter: QPainter, box: QRectF) -> None:

@@ -17,7 +17,7 @@ from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import TextArea
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import RIGHT
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy, flexible
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import (
@@ -53,7 +53,8 @@ class Pens(Box):
 class PadView(Panel):
     """Shows a pad, and sends its marks. It wants 810 by 440 design units, 55 less for four tiles.
 
-    `seats` and `viewer` give the pages and tiles their animals; a puzzle has neither.
+    `seats` and `viewer` give the pages and tiles their animals. A puzzle has neither, and finds
+    its own place for the `pens`, which then have labels.
     """
 
     def __init__(
@@ -64,21 +65,21 @@ class PadView(Panel):
             faces[Place.OWN] = seats[viewer]
         self._page, self._writing = OpenPage(send, pad, pad.code.owner, faces), False
         self._positions, self._map = PositionGrid(self._page), TileMap(self._page)
-        self._notes = TextArea("notes", tr("My notes"), pad.memo.text)
-        self._notes.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._tabs = {page.owner: self._tab(page.owner) for page in pad.pages}
+        self._notes = flexible(TextArea("notes", tr("My notes"), pad.memo.text))
+        self._tabs = {page.owner: self._tab(page.owner) for page in pad.pages if seats}
         self._notes_tab = Toggle(
             "tab-notes", tr("My notes"), "pen", False, self._show_notes, Kind.BARE
         )
         undo, redo = partial(send, do.Undo()), partial(send, do.Redo())
         self._undo = Button("undo", tr("Undo"), "undo", undo, Kind.BARE, rapid=True)
         self._redo = Button("redo", tr("Redo"), "redo", redo, Kind.BARE, rapid=True)
-        self._title, self._map_title = _caption_label(), _caption_label()
-        self._usage = Label(size=theme.TINY, quiet=True, align=RIGHT)
-        self._usage.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._pens = Pens(self._page, Kind.BARE, self._show_usage)
-        self._marks = Box(self._lay_out_marks())
+        self._title, self._map_title = (
+            flexible(Label(size=theme.SMALL, bold=True, elide=True)) for _ in range(2)
+        )
+        self._usage = flexible(Label(size=theme.TINY, quiet=True, align=RIGHT))
+        self.pens = Pens(self._page, Kind.BARE if seats else Kind.PLAIN, self._show_usage)
         tabs = Column(*self._tabs.values(), STRETCH, self._notes_tab, gap=2)
+        self._marks = Box(self._lay_out_marks(tabs))
         super().__init__(Row(tabs, (self._marks, 1), (self._notes, 1), gap=6), margin=8)
         self._connect()
         self._redraw()
@@ -108,10 +109,15 @@ class PadView(Panel):
 
     def make_read_only(self) -> None:
         """Take away all that is only there to change the pad."""
-        for part in (self._notes_tab, self._undo, self._redo, self._usage, self._pens):
+        for part in (self._notes_tab, self._undo, self._redo, self._usage, self.pens):
             part.hide()
         for grid in (self._positions, self._map):
             grid.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def make_plain(self) -> None:
+        """Leave only the rows and undo, for a beginner."""
+        for part in (self._notes_tab, self._map_part):
+            part.hide()
 
     def show_pad(self, pad: PadSight) -> None:
         """Show the pad as it is now."""
@@ -139,19 +145,21 @@ class PadView(Panel):
             self._show_usage()
         return False
 
-    def _lay_out_marks(self) -> Column:
-        """Put the map's tiles right under the grid's digits, and undo under its colours."""
-        history = Box(Row(self._undo, self._redo, gap=0))
-        history.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        pens = Box(Row(self._pens), width=HEADING)
-        pens.setSizePolicy(Policy.Fixed, Policy.Ignored)
-        self._map.setSizePolicy(Policy.Ignored, Policy.Ignored)
-        self._positions.setSizePolicy(Policy.Ignored, Policy.Ignored)
+    def _lay_out_marks(self, tabs: Column) -> Column:
+        """Put the map's tiles right under the grid's digits, and the tools where there is room."""
+        pens, history = Row(), Row(gap=0)
+        if self._tabs:
+            pens.add(self.pens)
+        (history if self._tabs else tabs).add(self._undo, self._redo)
+        left = Box(pens, width=HEADING)
+        left.setSizePolicy(Policy.Fixed, Policy.Ignored)
+        tiles = Row(left, (flexible(self._map), 10), (flexible(Box(history)), 2), gap=0)
+        caption = Row(Picture(None, HEADING, _LINE), (self._map_title, 1), gap=4)
+        self._map_part = flexible(Box(Column(caption, (tiles, 1), gap=0)))
         return Column(
             Row(Picture(None, 0, _LINE), (self._title, 1), (self._usage, 2), gap=4),
-            (self._positions, self._page.size),
-            Row(Picture(None, HEADING, _LINE), (self._map_title, 1), gap=4),
-            (Row(pens, (self._map, 10), (history, 2), gap=0), 2),
+            (flexible(self._positions), 5 * self._page.size),
+            (self._map_part, 12),
             gap=0,
         )
 
@@ -210,12 +218,6 @@ class PadView(Panel):
             self._notes.setPlainText(self._page.pad.memo.text)
             self._notes.moveCursor(QTextCursor.MoveOperation.End)
             show_toast(self, tr("The notes can hold {n} characters.", n=LONGEST_NOTES))
-
-
-def _caption_label() -> Label:
-    label = Label(size=theme.SMALL, bold=True, elide=True)
-    label.setSizePolicy(Policy.Ignored, Policy.Ignored)
-    return label
 
 
 def _paint_hidden_tile(painter: QPainter, box: QRectF) -> None:

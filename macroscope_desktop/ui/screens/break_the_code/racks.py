@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QTouchEvent
 from PySide6.QtWidgets import QLabel
 
 from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.tiles import LETTERS, Rack, Tile
 from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Action, Pressable
@@ -25,12 +26,6 @@ BEAT = 600  # milliseconds for each number of the count-down, in which the other
 _BEATS = 3
 _LEDGE = 18
 _KEY_REPEAT_GAP = 25  # milliseconds between the release and the press of a key that repeats
-_TOUCHES = (
-    QEvent.Type.TouchBegin,
-    QEvent.Type.TouchUpdate,
-    QEvent.Type.TouchEnd,
-    QEvent.Type.TouchCancel,
-)
 
 
 def _paint_rack(
@@ -46,29 +41,24 @@ def _paint_rack(
     ledge = QRectF(places[0].bottomLeft(), places[-1].bottomRight()).adjusted(-4, 0, 4, _LEDGE)
     rounded_rect(painter, ledge, theme.BRASS, corner=6)
     for letter, place in zip(LETTERS, places, strict=False):
-        drawing.glyph(
-            painter, square(place.center().x(), ledge.center().y(), 18), letter, 16, theme.INK
-        )
+        below = square(place.center().x(), ledge.center().y(), 18)
+        drawing.glyph(painter, below, letter, 16, theme.INK)
 
 
 class RackView(QLabel):
-    """A rack to look at. To a screen reader it is a text that names the tiles."""
+    """A rack to look at. To a screen reader it is a text with its `label` and its tiles."""
 
-    def __init__(self, *, height: float) -> None:
+    def __init__(self, height: float, label: str, rack: Sequence[Tile | None] = ()) -> None:
         super().__init__()
-        self._height = height
+        self._height, self._label = height, label
         self._rack: Sequence[Tile | None] = ()
         self._numbers: Mapping[int, int] = {}
         self.setSizePolicy(Policy.Expanding, Policy.Fixed)
+        self.show_rack(rack)
 
-    def show_rack(
-        self, label: str, rack: Sequence[Tile | None], numbers: Mapping[int, int] = {}
-    ) -> None:
-        """Show these tiles, of which None is face down. `label` says whose they are.
-
-        `numbers` are, by position, those of tiles whose colour is still unknown.
-        """
-        self.setAccessibleName(f"{label}: {tile_names(rack) or '?'}")
+    def show_rack(self, rack: Sequence[Tile | None], numbers: Mapping[int, int] = {}) -> None:
+        """Show these tiles, with None face down, and by position the `numbers` without a colour."""
+        self.setAccessibleName(f"{self._label}: {tile_names(rack) or '?'}")
         if (rack, numbers) != (self._rack, self._numbers):
             self._rack, self._numbers = rack, numbers
             self.update()
@@ -103,9 +93,7 @@ class PlayerScreen(Pressable):
         self._beats, self._looks = _BEATS, 0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._count_one_down)
-        self._key_up = QTimer(self)
-        self._key_up.setSingleShot(True)
-        self._key_up.timeout.connect(lambda: self._push(False))
+        self._key_up = one_shot(self, lambda: self._push(False), _KEY_REPEAT_GAP)
         self.pressed.connect(self._start_grip)
         self.released.connect(self._end_grip)
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -177,7 +165,7 @@ class PlayerScreen(Pressable):
     def event(self, event: QEvent) -> bool:
         """Handle touches directly, since some systems turn a long one into a right click."""
         kind = event.type()
-        if kind not in _TOUCHES:
+        if not isinstance(event, QTouchEvent):
             return super().event(event)
         if is_trackpad_touch(event):
             pass  # accepted all the same, or Qt would make a click of it
@@ -199,7 +187,7 @@ class PlayerScreen(Pressable):
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         """Let go once no repeat has followed: on X11 a held key sends releases too."""
         if event.key() in PRESS_KEYS and not event.isAutoRepeat():
-            self._key_up.start(_KEY_REPEAT_GAP)
+            self._key_up.start()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.let_go()

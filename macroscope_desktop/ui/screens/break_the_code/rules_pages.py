@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
+from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, MOST_STARS, Clue
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect
-from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.screens.break_the_code import clue_picture, drawing
+from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.shared import rules_art
 from macroscope_desktop.ui.shared.rules_art import MIDDLE, around
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
@@ -30,10 +32,14 @@ def _draw_seat(painter: QPainter, y: float, number: int, rack: Sequence[str | No
     drawing.rack(painter, around(270, y, 300, 90), rack)
 
 
-def _draw_answer(painter: QPainter, y: float, card: str) -> None:
-    box = around(MIDDLE, y, 400, 76)
+def _draw_answer(
+    painter: QPainter, y: float, card: str, x: float = MIDDLE, width: float = 400
+) -> None:
+    box = around(x, y, width, 76)
     rounded_rect(painter, box, theme.CREAM)
-    drawing.answer(painter, inset(box, 14, 6), Ask(card), questions.answer(Ask(card), _RACK))
+    clue_picture.draw(
+        painter, inset(box, 14, 6), Clue(Ask(card), questions.answer(Ask(card), _RACK))
+    )
 
 
 def _draw_aim(painter: QPainter) -> None:
@@ -48,7 +54,7 @@ def _draw_tiles(painter: QPainter) -> None:
 
 
 def _draw_targets(painter: QPainter) -> None:
-    for x, number in zip(rules_art.spread(3, 140), range(3), strict=True):
+    for number, x in enumerate(rules_art.spread(3, 140)):
         rules_art.player(painter, x, 80, number)
         drawing.rack(painter, around(x, 150, 126, 40), _HIDDEN)
         rules_art.arrow(painter, MIDDLE + (x - MIDDLE) * 0.7, 225, 90 + (x - MIDDLE) / 5)
@@ -77,9 +83,7 @@ def _draw_neighbours(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 65, 400, 100), _RACK)
     for y, name in zip((215, 370), NEIGHBOURS, strict=True):
         drawing.card(painter, around(114, y, 204, 144), name)
-        rounded_rect(painter, around(326, y, 204, 70), theme.CREAM)
-        given = questions.answer(Ask(name), _RACK)
-        drawing.answer(painter, around(388, y, 296, 60), Ask(name), given)
+        _draw_answer(painter, y, name, 326, 204)
 
 
 def _draw_guesses(painter: QPainter) -> None:
@@ -98,11 +102,9 @@ def _draw_duel(painter: QPainter) -> None:
 
 def _draw_race(painter: QPainter) -> None:
     drawing.rack(painter, around(MIDDLE, 110, 400, 110), _HIDDEN)
-    for x, number, right in zip(
-        rules_art.spread(3, 140), range(3), (True, False, True), strict=True
-    ):
+    for number, x in enumerate(rules_art.spread(3, 140)):
         rules_art.player(painter, x, 310, number, 110)
-        art.badge(painter, x + 38, 268, 46, right=right)
+        art.badge(painter, x + 38, 268, 46, right=number != 1)
 
 
 def _draw_callers(painter: QPainter) -> None:
@@ -137,16 +139,23 @@ def _draw_pad(painter: QPainter) -> None:
 def _draw_paper(painter: QPainter) -> None:
     _draw_seat(painter, 70, 0, _RACK)
     rules_art.arrow(painter, MIDDLE, 170, 90)
-    for x, number in zip(rules_art.spread(3, 140), range(3), strict=True):
+    for number, x in enumerate(rules_art.spread(3, 140)):
         rules_art.player(painter, x, 265, number)
         rules_art.card(painter, x, 370, 96, "pen")
 
 
-def _draw_advice(painter: QPainter) -> None:
+def _draw_clues(second: str, painter: QPainter) -> None:
     _draw_answer(painter, 65, "where-5")
-    _draw_answer(painter, 155, "consecutive")
+    _draw_answer(painter, 155, second)
     rules_art.arrow(painter, MIDDLE, 245, 90)
     drawing.rack(painter, around(MIDDLE, 350, 400, 110), (None, None, None, "G5", "G5"))
+
+
+def _draw_rewards(painter: QPainter) -> None:
+    for x, level in zip(rules_art.spread(len(LEVELS), 140), LEVELS, strict=True):
+        rules_art.card(painter, x, 80, 120, pictures.LEVEL_SIGNS[level])
+    pictures.draw_stars(painter, around(MIDDLE, 230, 360, 120), MOST_STARS)
+    rules_art.thing(painter, MIDDLE, 365, 120, pictures.FLAME)
 
 
 PAGES = (
@@ -322,11 +331,33 @@ PAGES = (
     RulesPage(
         "advice",
         tr_noop("Codebreaking advice"),
-        _draw_advice,
+        partial(_draw_clues, "consecutive"),
         tr_noop("Start with what is certain. A tile on your own rack is not in the code."),
         tr_noop("Split the code into parts, and solve one at a time."),
         tr_noop("Look for patterns. Two answers together often say more than each alone."),
         tr_noop("Write everything down."),
         tr_noop("Keep going! One more answer may be all that you need."),
+    ),
+    RulesPage(
+        "puzzles",
+        tr_noop("Code puzzles"),
+        partial(_draw_clues, "sum-left"),
+        *wording.BASICS,
+        tr_noop(
+            "You never need luck. If you are stuck, a hint shows the next step and its reason."
+        ),
+    ),
+    RulesPage(
+        "puzzle-stars",
+        tr_noop("Stars and the streak"),
+        _draw_rewards,
+        tr_noop(
+            "Every day brings a new puzzle of each level. The calendar keeps the earlier ones."
+        ),
+        tr_noop(
+            "A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last."
+        ),
+        tr_noop("A check that finds a wrong mark counts as a hint."),
+        tr_noop("Solve one of the day's puzzles on that very day, and your streak grows."),
     ),
 )

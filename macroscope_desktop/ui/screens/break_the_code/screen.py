@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +17,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, discard, finish_layout
-from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
 from macroscope_desktop.ui.kit.toast import show_toast
@@ -62,8 +62,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._moment: object = None
         self._ground: QColor | None = None
         self._narrator = Narrator(self, self.shared)
-        self._escape_pause = QTimer(self)
-        self._escape_pause.setSingleShot(True)
+        self._hid_until = QDeadlineTimer(0)  # Esc has just hidden a rack
         self._print_sheets = partial(memo_sheets.offer, shell, session.seats)
         self._guard = Guard(self)
         self._guard.used.connect(self.shared.note_input)
@@ -109,15 +108,15 @@ class CodeTable(TableScreen[BreakTheCode]):
         if self.shared.only_for is not None:
             self._conceal()
             self._guard.arm()
-            self._escape_pause.start(ESCAPE_PAUSE)
+            self._hid_until.setRemainingTime(ESCAPE_PAUSE)
         elif self._cards.picking is not None:
             self._cards.cancel()
         elif sight.desk and sight.desk.hint:
             self._send(do.CloseHint())
         elif sight.draft:
             self._run(partial(self.shared.act, do.CancelGuess()))
-        elif self._escape_pause.isActive():
-            self._escape_pause.start(ESCAPE_PAUSE)
+        elif not self._hid_until.hasExpired():
+            self._hid_until.setRemainingTime(ESCAPE_PAUSE)
             show_toast(self, tr("The tiles are hidden already."))
         else:
             super().escape()
@@ -174,8 +173,8 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._sheet = AnswerSheet(sight, self._narrator.read_row)
         self._actions = Actions(actions.AT_DESK, self._run)
         self._upper, self._lower, self._corner = Column(self._cards), Column(self._seats), Column()
-        lower = _flexible(self._lower)
-        self._left = Column(_flexible(self._upper), lower, gap=6)
+        lower = flexible(Box(self._lower))
+        self._left = Column(flexible(Box(self._upper)), lower, gap=6)
         self._right = Column((self._sheet, 3), self._corner, self._actions, gap=6)
         if sight.mode is Mode.LESSON:  # across the top, its text would squeeze the pad
             self._right.insertWidget(0, self._coach, 2)
@@ -184,11 +183,10 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._analysis = AnalysisPanel(sight, self.session.analysis_job())
             self._upper.add(self._analysis)
             lower.hide()
-        self._sides = Row(_flexible(self._left), _flexible(self._right), gap=10, margin=8)
+        self._sides = Row(*map(flexible, (Box(self._left), Box(self._right))), gap=10, margin=8)
         self._table = Box(self._sides)
         self.body.add((self._table, 1))
-        everybody = Label(tr("Everybody may look."), theme.SMALL, bold=True)
-        everybody.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        everybody = flexible(Label(tr("Everybody may look."), theme.SMALL, bold=True))
         self._public_sign = Box(Row(Picture("eye", 34), (everybody, 1), gap=8), width=160)
         self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._public_sign)
 
@@ -219,7 +217,7 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._corner.add(self._desk.corner)
         if sight.draft and not self._guess:
             self._cards.hide()
-            self._guess = GuessPanel(sight.draft, sight.table.rack, self._send)
+            self._guess = flexible(GuessPanel(sight.draft, sight.table.rack, self._send))
             self._upper.add(self._guess)
 
     def _show_parts(self, sight: Sight) -> None:
@@ -307,13 +305,6 @@ class CodeTable(TableScreen[BreakTheCode]):
         if not sight.desk or sight.why_not_ask:
             return None
         return lesson.next_card(sight) if sight.mode is Mode.LESSON else sight.desk.suggestion
-
-
-def _flexible(column: Column) -> Box:
-    """Put a column in a box whose size depends on its share of the room alone."""
-    box = Box(column)
-    box.setSizePolicy(Policy.Ignored, Policy.Ignored)
-    return box
 
 
 def _desk_colour(player: Player) -> QColor:

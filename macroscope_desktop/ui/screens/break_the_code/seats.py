@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Toggle
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, painting, rounded_rect
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.screens.break_the_code import actions, drawing
 from macroscope_desktop.ui.screens.break_the_code.actions import Actions, Offer, Run
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
@@ -30,33 +30,26 @@ class Place(Panel):
 
     def __init__(self, screen: SharedScreen, sight: Sight, seat: int, run: Run) -> None:
         self._seat, self._active, player = seat, False, sight.seats[seat]
-        self._screen = screen
+        self._screen, self._run = screen, run
         approach = partial(run, partial(screen.draw_curtain, seat))
         self.cover = PlayerScreen(seat, player, sight.table.size, approach)
         self.cover.countdown_started.connect(partial(screen.count_down, seat))
         self.cover.countdown_ended.connect(screen.peek)
         self.cover.grip_ended.connect(screen.let_go)
         self._animal = AnimalView(seat, player, 84)
-        self._call = Toggle(
-            f"call-{seat}",
-            tr("I know it!"),
-            "hand",
-            False,
-            lambda up: run(partial(screen.call, seat, up)),
-        )
+        self._call = Toggle(f"call-{seat}", tr("I know it!"), "hand", False, self._raise_hand)
         self._call.setAccessibleName(tr("{name}: I know it!", name=player.name))
         self._solve = Button(f"solve-{seat}", tr("Keep solving"), "search", approach)
         self._solve.setAccessibleName(f"{player.name}: {self._solve.label}")
         self._status = Label(bold=True, align=CENTRE)
         name = Label(player.name, theme.LARGE, bold=True, elide=True)
-        for flexible in (self._status, name, self._animal, self.cover):
-            flexible.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        for part in (self._status, name, self._animal, self.cover):
+            flexible(part)
         foot = Row(Picture(None, 0, theme.CONTROL + 6), gap=0)
         self._phone = Picture(None, 34)
         foot.add(self._phone, (self._call, 1), (self._solve, 1), (self._status, 1))
         heading = Row((self._animal, 1), (name, 1), gap=2)
         super().__init__((heading, 4), (self.cover, 5), foot, sunk=True, gap=0, margin=8)
-        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
 
     def show_sight(self, sight: Sight, connected: bool | None) -> None:
         """Show the player's state, their phone's if they have one, and a rack that may be seen."""
@@ -85,6 +78,9 @@ class Place(Panel):
             self._active = active
             self.update()
 
+    def _raise_hand(self, up: bool) -> None:
+        self._run(partial(self._screen.call, self._seat, up))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.AMBER if self._active else None
         hollow = partial(rounded_rect, fill=theme.DEEP, corner=22, edge=edge, width=5)
@@ -103,7 +99,7 @@ class Seats(Box):
         self._pile_size: int | None = None
         self._pile_picture, self._pile_label = Picture(None, 96, 76), Label(bold=True, wrap=True)
         self._pile = Box(Row(self._pile_picture, (self._pile_label, 1), gap=8))
-        self._centre = RackView(height=92)
+        self._centre = RackView(92, tr("Centre"))
         self._centre.setToolTip(tr("The centre: guess the tiles that nobody holds."))
         self._left = Actions(actions.LEFT_OF_CENTRE, run)
         self._right = Actions(actions.RIGHT_OF_CENTRE, run)
@@ -111,7 +107,7 @@ class Seats(Box):
         if len(sight.seats) > 2:
             strip.add((_slot(self._centre), 1))
         strip.add((_slot(self._right), 1))
-        places = Row(*((place, 1) for place in self.places), gap=8)
+        places = Row(*((flexible(place), 1) for place in self.places), gap=8)
         super().__init__(Column(strip, (places, 1), gap=6))
 
     def show_sight(self, sight: Sight, offers: list[Offer], phones: Mapping[int, bool]) -> None:
@@ -122,21 +118,18 @@ class Seats(Box):
         self._pile.setVisible(self._left.isHidden())
         if table.pile != self._pile_size:
             self._pile_size = table.pile
-            self._pile_label.setText(
-                trn("{n} card in the pile", "{n} cards in the pile", table.pile)
-            )
+            text = trn("{n} card in the pile", "{n} cards in the pile", table.pile)
+            self._pile_label.setText(text)
             self._pile_picture.show_icon(partial(_paint_pile, table.pile))
         if table.players > 2:
-            self._centre.show_rack(tr("Centre"), table.centre or (None,) * table.size)
+            self._centre.show_rack(table.centre or (None,) * table.size)
         for seat, place in enumerate(self.places):
             place.show_sight(sight, phones.get(seat))
 
 
 def _slot(*widgets: QWidget) -> Box:
     """Put widgets in a box whose width does not depend on them."""
-    box = Box(Row(*((widget, 1) for widget in widgets), gap=0))
-    box.setSizePolicy(Policy.Ignored, Policy.Ignored)
-    return box
+    return flexible(Box(Row(*((widget, 1) for widget in widgets), gap=0)))
 
 
 def _paint_pile(count: int, painter: QPainter, box: QRectF) -> None:

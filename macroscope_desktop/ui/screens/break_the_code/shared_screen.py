@@ -4,7 +4,7 @@ from collections.abc import Collection
 from enum import Enum
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.sessions.break_the_code import commands as do
@@ -12,6 +12,7 @@ from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.recorder import Mode
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.words import Refusal, tr
 
 IDLE = 90_000  # milliseconds without input, after which the screen is public again
@@ -43,9 +44,7 @@ class SharedScreen(QObject):
         self.seat: int | None = None  # whom the privacy is for, or who guesses in public
         self._to_guess = False  # the curtain was drawn in order to guess
         self._last_look: tuple[int, Sight] | None = None  # whose, and the public table just after
-        self._idle = QTimer(self)
-        self._idle.setSingleShot(True)
-        self._idle.timeout.connect(self.hide)
+        self._idle = one_shot(self, self.hide)
         session.changed.connect(self._close_what_has_ended)
         if self.solo is not None and (sight := session.sight(self.solo)).desk and not sight.paper:
             self.privacy, self.seat = Privacy.DESK, self.solo
@@ -230,9 +229,7 @@ class SharedScreen(QObject):
         if self.seat is None:
             return
         sight = self._session.sight(self.seat)
-        if (
-            self.why_not_look(sight, self.seat)
-            or (self.privacy is Privacy.DESK and not sight.desk)
-            or (self._guesses_in_public and not sight.draft)
-        ):
+        desk_is_over = self.privacy is Privacy.DESK and not sight.desk
+        guess_is_over = self._guesses_in_public and not sight.draft
+        if self.why_not_look(sight, self.seat) or desk_is_over or guess_is_over:
             self.hide()

@@ -28,10 +28,10 @@ from macroscope_desktop.words import tr
 _INDENT = 18  # for the dot before a sentence
 
 
-def _lines(text: str) -> list[str]:
-    """Split a text into sentences, which do not wrap in a sum, a span or before a last number."""
-    unbroken = re.sub(r" (?=[+−=] |\w\.( |$)|\d\d\.)|(?<= [+−=]) ", "\N{NO-BREAK SPACE}", text)
-    return re.split(r"(?<=[.?!]) +", unbroken.replace("-", "-\N{WORD JOINER}"))
+def unbroken(text: str) -> str:
+    """Keep a text from wrapping in a sum, in a span or before a sentence's last number."""
+    text = re.sub(r" (?=[+−=] |\w\.( |$)|\d\d\.)|(?<= [+−=]) ", "\N{NO-BREAK SPACE}", text)
+    return text.replace("-", "-\N{WORD JOINER}")
 
 
 class HintButton(Button):
@@ -92,7 +92,9 @@ class TutorText(Label):
             return
         with painting(self) as (painter, box):
             room = box.adjusted(_INDENT, 0, 0, 0)
-            lines, heights, size = _fitted(_lines(self._hint.text), room)
+            lines, heights, size = _fitted(
+                re.split(r"(?<=[.?!]) +", unbroken(self._hint.text)), room
+            )
             y = box.center().y() - sum(heights) / 2
             for line, height in zip(lines, heights, strict=True):
                 middle = y + min(height, text_size("x", size, theme.BOLD).height()) / 2

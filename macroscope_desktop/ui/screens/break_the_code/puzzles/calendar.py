@@ -54,13 +54,7 @@ class Day(Pressable):
             rounded_rect(painter, face, fill, corner=12, edge=edge, width=2.5)
             self._paint_levels(painter, QRectF(4, box.height() * 0.54, box.width() - 8, 20))
         number = face.adjusted(0, 0, 0, -face.height() * 0.36)
-        glyph(
-            painter,
-            number,
-            str(self._day.day),
-            21,
-            theme.FADED if self.objection else theme.INK,
-        )
+        glyph(painter, number, str(self._day.day), 21, theme.FADED if self.objection else theme.INK)
 
     def _paint_levels(self, painter: QPainter, box: QRectF) -> None:
         for level, place in zip(DAILY, pictures.in_a_row(box, len(DAILY)), strict=True):
@@ -76,20 +70,11 @@ class Month(Panel):
     def __init__(self, picked: Callable[[date], object]) -> None:
         self._picked, self._days = picked, Column(gap=0)
         self._name = Label(size=theme.LARGE, bold=True, align=CENTRE)
-        earlier = Button(
-            "month-before",
-            tr("The month before"),
-            "left",
-            self._month_before,
-            Kind.BARE,
-            rapid=True,
-        )
-        self._later = Button(
-            "month-after", tr("The month after"), "right", self._month_after, Kind.BARE, rapid=True
-        )
-        super().__init__(
-            Row(earlier, (self._name, 1), self._later), (self._days, 1), gap=2, margin=12
-        )
+        arrow = partial(Button, kind=Kind.BARE, rapid=True)
+        earlier = arrow("month-before", tr("The month before"), "left", self._month_before)
+        self._later = arrow("month-after", tr("The month after"), "right", self._month_after)
+        heading = Row(earlier, (self._name, 1), self._later)
+        super().__init__(heading, (self._days, 1), gap=2, margin=12)
 
     def show_day(self, book: Book, day: date) -> None:
         """Show a player's month, with this day picked."""

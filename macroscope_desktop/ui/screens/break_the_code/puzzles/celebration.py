@@ -35,8 +35,7 @@ class Celebration(Sheet):
         self._earned, self._shown = sight.stars, 0.0
         self._stars = Picture(self._draw_stars, 420, 140)
         self._stars.setAccessibleName(wording.stars(self._earned))
-        code = RackView(height=130)
-        code.show_rack(tr("The code"), sight.solution or ())
+        code = RackView(130, tr("The code"), sight.solution or ())
         won = prizes_for(self.household, player, solving.name.occasion)
         earned = Row(STRETCH, self._stars, *(StickerView(each, 150) for each in won), STRETCH)
         prizes = Column(earned, code, self._streak(solving), gap=6)

@@ -1,6 +1,6 @@
 """A clue as a card: its answer in a picture and in a sentence."""
 
-import re
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
@@ -12,7 +12,8 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, write
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.screens.break_the_code import drawing
+from macroscope_desktop.ui.screens.break_the_code import clue_picture, drawing
+from macroscope_desktop.ui.screens.break_the_code.tutor_panel import unbroken
 from macroscope_desktop.ui.theme import px
 
 _LIT = QColor("#fff0b8")
@@ -21,15 +22,20 @@ _BROKEN = QColor("#ffe0da")
 
 def draw_clue(painter: QPainter, box: QRectF, clue: Clue | None, text: str) -> None:
     """Draw a clue's picture above its sentence. None is the rule that the numbers rise."""
-    picture = QRectF(box.left(), box.top(), box.width(), box.height() * 0.42)
+    picture = QRectF(box.left(), box.top(), box.width(), box.height() * 0.46)
     if clue:
-        drawing.answer(painter, inset(picture, 10, 2), clue.ask, clue.answer, centred=True)
+        clue_picture.draw(painter, inset(picture, 4, 0), clue)
     else:
-        for at, bar in enumerate(drawing.places(inset(picture, 10, 2), 5)):
+        for at, bar in enumerate(drawing.places(inset(picture, 10, 6), 5)):
             bar.setTop(bar.top() + bar.height() * 0.19 * (4 - at))
             rounded_rect(painter, bar, theme.RAISED, corner=4)
-    text = re.sub(r" (?=\w{1,2}\.$)", "\N{NO-BREAK SPACE}", text)  # no number alone on a line
-    write(painter, box.adjusted(0, picture.height(), 0, 0), text, theme.SMALL, weight=theme.BOLD)
+    write(
+        painter,
+        box.adjusted(0, picture.height(), 0, 0),
+        unbroken(text),
+        theme.SMALL,
+        weight=theme.BOLD,
+    )
 
 
 class ClueCard(Pressable):
@@ -41,16 +47,11 @@ class ClueCard(Pressable):
         self.lit = self.broken = False
         self.setSizePolicy(Policy.Ignored, Policy.Fixed)
 
-    def light(self, *, lit: bool, broken: bool) -> None:
-        """Mark the card as cited by the hint, or as broken by the guess, or as neither."""
-        self.lit, self.broken = lit, broken
-        self.update()
-
     def _read_out(self) -> None:
         announce(self, self._text, Audience.PUBLIC)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(190), px(132))
+        return QSize(px(190), px(146))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         face = box.adjusted(2, 2, -2, -4)
@@ -63,3 +64,10 @@ class ClueCard(Pressable):
         elif self.lit:
             disc(painter, spot := QRectF(box.right() - 26, 0, 26, 26), theme.AMBER)
             art.draw(painter, inset(spot, 5), "search")
+
+
+def light(cards: Sequence[ClueCard], lit: Collection[int], broken: Collection[int | None]) -> None:
+    """Mark, by their indexes, the cards that a hint cites and those that a move breaks."""
+    for at, card in enumerate(cards):
+        card.lit, card.broken = at in lit, at in broken
+        card.update()

@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS
@@ -11,6 +11,7 @@ from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.all_at_once import daily
 from macroscope_desktop.sessions.every_day import DAILY, PICTURES, Book, PuzzleId
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -40,10 +41,8 @@ class PuzzleLobby(Page):
         self._heading = Label(size=theme.LARGE, bold=True)
         self._levels, self._score = Row(), Row(gap=8)
         self._month = Month(self._pick_day)
-        self.bar.add(
-            self._solvers,
-            Button("rules", tr("Rules"), "help", shell.router.open_rules, Kind.BARE),
-        )
+        rules = Button("rules", tr("Rules"), "help", shell.router.open_rules, Kind.BARE)
+        self.bar.add(self._solvers, rules)
         score = Panel(self._score, sunk=True, margin=10)
         to_paper = Button("print", tr("Print…"), "print", self._print, Kind.QUIET)
         steps = first_steps_button(shell, lambda: [self._solvers.player])
@@ -52,10 +51,8 @@ class PuzzleLobby(Page):
         self.body.add((Row((left, 1), Box(Column(self._month), width=420), gap=20), 1))
         self._cards: list[LevelCard] = []
         self._shown: object = None
-        self._midnight = QTimer(self)
+        self._midnight = one_shot(self, self._refill)
         self._midnight.setTimerType(Qt.TimerType.PreciseTimer)
-        self._midnight.setSingleShot(True)
-        self._midnight.timeout.connect(self._refill)
 
     def set_in_front(self, in_front: bool) -> None:
         if in_front:
@@ -69,11 +66,7 @@ class PuzzleLobby(Page):
         announce(self, f"{self._book.player.name}: {self._heading.text()}", Audience.PUBLIC)
 
     def first_control(self) -> QWidget | None:
-        cards = zip(DAILY, self._cards, strict=True)
-        unsolved = (
-            card for level, card in cards if not self._book.stars(PuzzleId(level, self._day))
-        )
-        return next(unsolved, self._cards[0])
+        return next((card for card in self._cards if not card.stars), self._cards[0])
 
     def help_topic(self) -> tuple[str, str]:
         return HELP_TOPIC
@@ -140,11 +133,10 @@ class PuzzleLobby(Page):
     def _endless(self, level: int) -> Button:
         """Make the button that opens a level's unfinished or next endless puzzle."""
         puzzle = self._book.endless(level)
-        label = (
-            tr("Finish puzzle {n}", n=puzzle.name) if self._book.begun(puzzle) else tr("One more")
-        )
+        is_begun, height = self._book.begun(puzzle), theme.BIG_CONTROL
+        label = tr("Finish puzzle {n}", n=puzzle.name) if is_begun else tr("One more")
         button = Button(
-            f"endless-{level}", label, "dice", partial(self._open, puzzle), height=theme.BIG_CONTROL
+            f"endless-{level}", label, "dice", partial(self._open, puzzle), height=height
         )
         button.setAccessibleName(f"{wording.level_name(level)}: {label}")
         return button

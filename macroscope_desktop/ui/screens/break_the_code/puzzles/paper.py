@@ -17,7 +17,6 @@ from macroscope_desktop.ui.screens.break_the_code.cell_grid import grid
 from macroscope_desktop.ui.screens.break_the_code.memo_sheets import draw_memo_grid
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import draw_clue
-from macroscope_desktop.ui.screens.break_the_code.puzzles.rules_pages import BASICS
 from macroscope_desktop.ui.shared.printing import Page, PrintSheet
 from macroscope_desktop.words import tr
 
@@ -73,7 +72,8 @@ def _draw_rules(painter: QPainter, box: QRectF) -> None:
     room = _draw_title(painter, box, "help", tr("Rules"))
     room.setHeight(220)
     last = tr("Read the clues. Cross out what a tile cannot be, and circle what it must be.")
-    for text, line in zip((*map(tr, BASICS), last), grid(room, 1, len(BASICS) + 1), strict=True):
+    texts = (*map(tr, wording.BASICS), last)
+    for text, line in zip(texts, grid(room, 1, len(texts)), strict=True):
         write(painter, line, text, theme.SMALL, align=LEFT)
 
 

@@ -39,20 +39,10 @@ class Solvers(Box):
 
     def _fill(self) -> None:
         """Rebuild the row of buttons."""
-        height = theme.BIG_CONTROL
-        faces = [
-            Toggle(
-                f"solver-{at}",
-                p.name,
-                p,
-                p == self.player,
-                partial(self._pick, p),
-                Kind.BARE,
-                height=height,
-            )
-            for at, p in enumerate(self._players[:_AT_ONCE])
-        ]
-        self._row.refill(*faces)
+        face = partial(Toggle, kind=Kind.BARE, height=theme.BIG_CONTROL)
+        self._row.refill()
+        for at, p in enumerate(self._players[:_AT_ONCE]):
+            self._row.add(face(f"solver-{at}", p.name, p, p == self.player, partial(self._pick, p)))
         if len(self._players) > _AT_ONCE:
             self._row.add(Button("more-solvers", tr("More"), "right", self._turn, Kind.BARE))
         if self._may_add:

@@ -8,10 +8,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code.puzzle import Puzzle
-from macroscope_desktop.rules.break_the_code.tiles import number, surplus
+from macroscope_desktop.rules.break_the_code.tile_sets import known_number
+from macroscope_desktop.rules.break_the_code.tiles import surplus
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.pad import Page
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import SOLVER, PuzzleSight, Solving
+from macroscope_desktop.sessions.break_the_code.tutor import HintKind
 from macroscope_desktop.sessions.every_day import Book, PuzzleId
 from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
@@ -24,7 +26,7 @@ from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
-from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
+from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard, light
 from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
@@ -75,12 +77,14 @@ class PuzzleScreen(Screen):
         self._send = partial(solving.act, SOLVER)
         self._opener = Opener(self, shell.replace)
         self._clues = [ClueCard(at, clue, clue.text) for at, clue in enumerate(sight.clues)]
-        self._pad, self._code = PadView(sight.desk.pad, self._send), RackView(height=78)
+        self._pad, self._code = PadView(sight.desk.pad, self._send), RackView(78, tr("The code"))
         self._advice = TutorText(self._pad, Audience.PUBLIC)
         self._hint = HintButton(self._send, self._pad)
         self._guess = Button("guess", tr("Guess"), "guess", self._start_guess)
         self._stars = Picture(self._draw_stars, 132, 44)
         self._is_new = True
+        if solving.is_practice and sight.desk.pad.memo.has_rows_only:
+            self._pad.make_plain()
         self._lay_out()
         solving.changed.connect(self._refresh)
         self._refresh()
@@ -90,11 +94,8 @@ class PuzzleScreen(Screen):
             player = self.solving.book.player
             self._bar.say(tr("{name}, find the five hidden tiles", name=player.name), player)
             if self._is_new and self.solving.name.level == 1:  # as in the first steps
-                announce(
-                    self,
-                    sentences(self._advice.text(), *(clue.text for clue in self.sight.clues)),
-                    Audience.PUBLIC,
-                )
+                clues = (clue.text for clue in self.sight.clues)
+                announce(self, sentences(self._advice.text(), *clues), Audience.PUBLIC)
             self._is_new = False
 
     def repeat(self) -> None:
@@ -112,13 +113,13 @@ class PuzzleScreen(Screen):
         self._bar.row.insertWidget(3, self._stars)
         print_it = partial(self._opener.print, [self.solving.name])
         self._bar.row.insertWidget(4, Button("print", tr("Print…"), "print", print_it, Kind.BARE))
-        title = Label(
-            wording.title(self.solving.name), theme.SMALL, bold=True, quiet=True, align=CENTRE
-        )
+        name = wording.title(self.solving.name)
+        title = Label(name, theme.SMALL, bold=True, quiet=True, align=CENTRE)
         check = check_button(self._send, self._pad)
         side = Column(
             Panel(title, self._code, sunk=True, gap=2, margin=8),
             (Panel((self._advice, 1), margin=12), 1),
+            self._pad.pens,
             self._hint,
             Row((check, 3), (self._guess, 2), gap=8),
             gap=8,
@@ -126,7 +127,7 @@ class PuzzleScreen(Screen):
         clues = Row(*((card, 1) for card in self._clues), gap=6)
         table = Column(clues, (Row((self._pad, 1), Box(side, width=410)), 1), gap=8, margin=10)
         self.setLayout(Column(self._bar, (table, 1), gap=0))
-        self.setAccessibleName(title.text())
+        self.setAccessibleName(name)
 
     def _draw_stars(self, painter: QPainter, box: QRectF) -> None:
         pictures.draw_stars(painter, box, self.sight.stars, theme.display.table_top.raised)
@@ -137,16 +138,15 @@ class PuzzleScreen(Screen):
         self.sight = sight = self.solving.sight()
         page, hint = sight.desk.pad.code, sight.desk.hint
         self._pad.show_pad(sight.desk.pad)
-        self._code.show_rack(tr("The code"), page.settled, _numbers_found(page))
+        self._code.show_rack(page.settled, _numbers_found(page))
         self._stars.setAccessibleName(wording.stars(sight.stars))
-        cited = {index for index, _ in hint.answers} if hint else set()
-        for at, card in enumerate(self._clues):
-            card.light(lit=at in cited, broken=at == sight.broken)
+        light(self._clues, [index for index, _ in hint.answers] if hint else (), [sight.broken])
         self._advice.show_hint(hint, self._plain_advice(sight))
         if _shows_a_code(page) and not (was_found or hint):
             announce(self, self._advice.text(), Audience.PUBLIC)
         self._hint.show_hint(hint)
         to_mark = hint and hint.makes_marks
+        self._pad.pens.setHidden(bool(hint and hint.kind is HintKind.STEP))  # its text is long
         self._hint.kind = Kind.MAIN if to_mark else Kind.PLAIN
         self._guess.kind = Kind.MAIN if _shows_a_code(page) and not to_mark else Kind.PLAIN
         for widget in (self._stars, self._hint, self._guess):
@@ -159,12 +159,12 @@ class PuzzleScreen(Screen):
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
         if _shows_a_code(sight.desk.pad.code):
             return tr("Your pad shows the whole code. Press the yellow button!")
-        task = tr(
-            "Cross out what a tile cannot be. With the ring at the left, circle what it must be."
-        )
+        task = tr("Cross out what a tile cannot be. Take the ring for what it must be.")
+        if self.solving.is_practice:
+            return sentences(task, tr("In your first puzzles, hints cost no star."))
         if sight.stars == 1 or self.solving.book.stars(self.solving.name):
             return task
-        return f"{task} {tr('A hint or a wrong guess costs a star.')}"
+        return sentences(task, tr("A hint or a wrong guess costs a star."))
 
     def _start_guess(self) -> None:
         """Guess what the pad shows or, if that is unfinished or was wrong, lay out the tiles."""
@@ -195,5 +195,5 @@ def _shows_a_code(page: Page) -> bool:
 
 def _numbers_found(page: Page) -> dict[int, int]:
     """Return, by position, the number where that is settled and its colour is not."""
-    numbers = {at: set(map(number, left)) for at, left in enumerate(page.possible) if len(left) > 1}
-    return {at: min(found) for at, found in numbers.items() if len(found) == 1}
+    numbers = {at: known_number(left) for at, left in enumerate(page.possible) if len(left) > 1}
+    return {at: number for at, number in numbers.items() if number is not None}

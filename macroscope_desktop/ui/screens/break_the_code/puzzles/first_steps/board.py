@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code.phrases import tile_names
+from macroscope_desktop.rules.break_the_code.tile_sets import known_number
 from macroscope_desktop.rules.break_the_code.tiles import LETTERS, Tile
 from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Verdict
 from macroscope_desktop.ui import theme
@@ -56,8 +57,8 @@ class Board(TileGrid):
             drawing.tile(painter, box, tile)
         elif index < _RACK:
             rounded_rect(painter, box, theme.LID, edge=theme.AMBER, width=6)
-            numbers = {tile[1] for tile in self._attempt.pad.possible(None)[index]}
-            sign = min(numbers) if len(numbers) == 1 and not self._offers else "?"
+            number = None if self._offers else known_number(self._attempt.pad.possible(None)[index])
+            sign = "?" if number is None else str(number)
             drawing.glyph(painter, box, sign, box.height() * 0.5, theme.BRASS)
 
     def paint_over(self, painter: QPainter, box: QRectF) -> None:

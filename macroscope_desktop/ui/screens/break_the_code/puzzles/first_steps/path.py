@@ -15,7 +15,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, square_in
-from macroscope_desktop.ui.kit.panels import Label, Policy
+from macroscope_desktop.ui.kit.panels import Label, flexible
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures
@@ -26,17 +26,15 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import HELP_TOP
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.words import tr
 
-_GIFT = art.Emoji("1F381")
+_GIFT, _CHICK = art.Emoji("1F381"), art.Emoji("1F423")
 _COLUMNS = 10
 
 
 def first_steps_button(shell: Shell, players: Callable[[], Sequence[Player]]) -> Button:
     """Make the button that opens the path, for the first of `players()` or another of them."""
-
-    def open_path() -> None:
-        StepsPath(shell, players()).open()
-
-    return Button("first-steps", tr("First steps"), art.Emoji("1F423"), open_path)
+    return Button(
+        "first-steps", tr("First steps"), _CHICK, lambda: StepsPath(shell, players()).open()
+    )
 
 
 class _Stone(Pressable):
@@ -46,7 +44,6 @@ class _Stone(Pressable):
         label = tr("Step {n} of {all}", n=step.number, all=len(STEPS))
         super().__init__(f"step-{step.number}", label, action)
         self._step, self._player, self._ahead = step, book.player, step.number - book.steps - 1
-        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
         if self._ahead > 0:
             self.refuse(tr("Step {n} comes first.", n=book.steps + 1))
 
@@ -97,7 +94,7 @@ class StepsPath(Page):
         """Rebuild the path for a player."""
         self._opener.cancel()
         book = Book(self.household, player)
-        stones = [_Stone(s, book, partial(self._open, book, s)) for s in STEPS]
+        stones = [flexible(_Stone(s, book, partial(self._open, book, s))) for s in STEPS]
         if book.steps < len(STEPS):
             self._line = tr("{name}, follow the path and win stickers!", name=player.name)
             onward = partial(self._open, book, STEPS[book.steps])

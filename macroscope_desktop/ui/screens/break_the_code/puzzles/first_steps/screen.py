@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import spot
-from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Verdict
+from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Reason, Verdict
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
 from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.ui import theme
@@ -16,11 +16,11 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import SIGNS, OpenPage, PositionGrid
 from macroscope_desktop.ui.screens.break_the_code.pad_view import Pens
-from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard
+from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard, light
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.board import Board
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.hand import Hand
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import HELP_TOPIC, Opener
@@ -44,13 +44,13 @@ class StepScreen(Screen):
         self._book, self._step, self.attempt = book, step, Attempt(step)
         self._misses, self._is_helping = 0, step.is_guided
         self._clues = [ClueCard(at, clue, clue.text) for at, clue in enumerate(step.clues)]
-        self._order = ClueCard(len(step.clues), None, tr(step.order))
+        self._clues.append(ClueCard(len(step.clues), None, tr(step.order)))
+        self._broken: Reason = ()
         self._board = Board(self.attempt, self._answer)
         self._page = OpenPage(self._mark, self.attempt.pad.sight(), None, {})
         self._rows = None if step.offers else PositionGrid(self._page, step.gaps)
         self._pens = Pens(self._page, Kind.PLAIN, self._point) if step.has_ring else None
-        self._text = Label(tr(step.idea), theme.LARGE, bold=True, align=CENTRE)
-        self._text.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._text = flexible(Label(tr(step.idea), theme.LARGE, bold=True, align=CENTRE))
         self._animal = Picture(partial(cached_figure, player=book.player, pose=Pose.WAVE), 170)
         self._company = Row(STRETCH, self._animal, STRETCH)
         self._button = Button("show-me", tr("Show me"), "hand", self._help, height=68)
@@ -84,7 +84,7 @@ class StepScreen(Screen):
         self._bar.repeat_wanted.connect(self.repeat)
         title = tr("Step {n} of {all}", n=self._step.number, all=len(STEPS))
         self._bar.row.insertWidget(3, Label(title, theme.LARGE, bold=True, quiet=True))
-        cards = [self._order, *self._clues]
+        cards = [self._clues[-1], *self._clues[:-1]]  # the order comes first
         width = min(330, 1250 / len(cards) - 6)
         clues = Row(STRETCH, *(Box(Column(card), width=width) for card in cards), STRETCH, gap=6)
         work = Column((self._board, 2 if self._rows else 1), gap=8)
@@ -107,9 +107,7 @@ class StepScreen(Screen):
         self._misses = 0 if verdict.right else self._misses + 1
         self._is_helping = self._step.is_guided or self._misses >= _MISSES
         self._redraw()
-        for at, card in enumerate(self._clues):
-            card.light(lit=False, broken=at in (verdict.broken or ()))
-        self._order.light(lit=False, broken=verdict.broken == ())
+        self._broken = () if verdict.broken is None else self._cards_of(verdict.broken)
         if not self.attempt.open_gaps:
             self._celebrate()
             return
@@ -135,29 +133,25 @@ class StepScreen(Screen):
 
     def _help(self) -> None:
         """Point at a right move, and say the clues from which it follows."""
-        self._is_helping = True
-        self._order.light(lit=False, broken=False)
-        for card in self._clues:
-            card.light(lit=False, broken=False)
+        self._is_helping, self._broken = True, ()
         self._point()
         self._say(self._reason(), Pose.WAVE)
 
     def _reason(self) -> str:
         """Word the lit clues and, where a tap crosses out, that it does."""
-        cited = (card.accessibleName() for card in (self._order, *self._clues) if card.lit)
+        cited = (card.accessibleName() for card in self._clues if card.lit)
         crosses = self._rows and not self._pens
         return sentences(*cited, tr("So cross out what the hand shows.") if crosses else "")
 
     def _point(self) -> None:
         """Put the hand on the next right move and light its clues, if the child is being helped."""
         self._page.lit_spots = ()
+        light(self._clues, (), self._broken)
         if not (self._is_helping and self.attempt.open_gaps):
             self.hand.point_at(None if self.attempt.open_gaps else self._button)
             return
         move = self.attempt.advice()
-        for at, card in enumerate(self._clues):
-            card.light(lit=at in move.clues, broken=card.broken)
-        self._order.light(lit=not move.clues, broken=self._order.broken)
+        light(self._clues, self._cards_of(move.clues), self._broken)
         if not self._rows:
             self.hand.point_at(self._board, self._board.cell_of(move.sign))
         elif self._pens and not self._page.circling:
@@ -166,6 +160,10 @@ class StepScreen(Screen):
             self._page.lit_spots = (spot(None, move.position, move.sign),)
             row = self._step.gaps.index(move.position)
             self.hand.point_at(self._rows, row * len(SIGNS) + SIGNS.index(move.sign))
+
+    def _cards_of(self, reason: Reason) -> Reason:
+        """Return the cards of a reason. One that cites no clue has the last, about the order."""
+        return reason or (len(self._step.clues),)
 
     def _celebrate(self) -> None:
         """Store the step, show its sticker if it has one, and offer what comes next."""
