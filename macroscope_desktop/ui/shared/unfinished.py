@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 
@@ -38,6 +39,9 @@ class _GamesSheet(Sheet):
     def _row(self, number: int, save: Save) -> Row:
         raise NotImplementedError
 
+    def _further_buttons(self) -> list[Button]:
+        return []
+
     def _list(self, saves: list[Save], first: int = 0) -> None:
         """List a page of the games from this one on, or the first page if there are no more."""
         first = first if first < len(saves) else 0
@@ -46,7 +50,7 @@ class _GamesSheet(Sheet):
             *(self._row(n, save) for n, save in enumerate(saves[first : first + _PAGE])),
             Row(
                 *([older] if len(saves) > _PAGE else []),
-                *(way_to_put_away(self.shell) if isinstance(self, Chooser) else []),
+                *self._further_buttons(),
                 STRETCH,
                 self.closing("close", tr("Close"), "cross"),
             ),
@@ -72,7 +76,8 @@ class _PutAway(_GamesSheet):
 
     def _row(self, number: int, save: Save) -> Row:
         def go_on() -> None:
-            self.shell.router.play(self.household.saves.bring_back(save))
+            saves = self.household.saves
+            self.shell.router.play(saves.bring_back(replace(save, recency=saves.next_recency())))
 
         game = _GameButton(f"game-{number}", self.shell, save, self._albums)
         game.action = go_on
@@ -103,6 +108,9 @@ class Chooser(_GamesSheet):
             end,
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )
+
+    def _further_buttons(self) -> list[Button]:
+        return way_to_put_away(self.shell)
 
     def _ask_to_end(self, ended: Save) -> None:
         """Ask whether to end a game as it stands, and on a yes show who has won."""

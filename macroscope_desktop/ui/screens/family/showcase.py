@@ -92,16 +92,16 @@ class _GamePlaque(_Plaque):
     def __init__(self, game: GameInfo, so_far: Career, action: Action) -> None:
         self._game, self._wins = game, so_far.wins
         games = trn("{n} game", "{n} games", so_far.games)
-        self._counts = f"{games}, {trn('{n} win', '{n} wins', so_far.wins)}"
-        label = f"{tr(game.title)}: {self._counts}"
+        self._lines = (games, trn("{n} win", "{n} wins", so_far.wins))
+        label = f"{tr(game.title)}: {', '.join(self._lines)}"
         super().__init__(f"game-{game.name}", label, action, game.table_top)
 
     def draw_face(self, painter: QPainter, face: QRectF) -> None:
         title = QRectF(face.left(), face.top(), face.width(), 48)
         write(painter, title, tr(self._game.title), theme.BODY, theme.CREAM, weight=theme.BOLD)
         art.draw(painter, square_in(face.adjusted(0, 50, 0, -112)), self._game.cover)
-        line = QRectF(face.left() - 8, face.bottom() - 110, face.width() + 16, 44)
-        write(painter, line, self._counts, theme.SMALL, theme.CREAM)
+        lines = QRectF(face.left(), face.bottom() - 112, face.width(), 48)
+        write(painter, lines, "\n".join(self._lines), theme.SMALL, theme.CREAM)
         shelf = QRectF(face.left(), face.bottom() - 10, face.width(), 6)
         raised_rect(painter, shelf, theme.WOOD, corner=3, depth=3)
         count = min(self._wins, _MOST_TROPHIES)
