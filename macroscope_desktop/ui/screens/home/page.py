@@ -112,7 +112,8 @@ class Home(Screen):
             Door("puzzles", tr("Every day"), "covers/puzzles", router.open_every_day),
             Door("album", tr("Sticker album"), "covers/album", router.open_album),
         ]
-        doors = [places, [*self._collectors]] if upright else [[*places, *self._collectors]]
+        albums: list[Door] = [*self._collectors]
+        doors = [places, albums] if upright else [places + albums]
         shelves = _in_pairs(self._tiles) if upright else [self._tiles]
         self._column.refill(
             Row((title, 1), *self._tools(), self._quit, gap=8),
