@@ -1,7 +1,7 @@
 """Frames, clicks and idling at 1920x1080.
 
 It plays the self-test's game of each kind and a Break the Code for four, and watches four
-celebrations, twice over. The first time counts like the second.
+celebrations.
 
 A frame is one step of the running animations, painted and handed to the display. A click runs
 from the event to the end of its frame, while saves are synced to the real disk. A piece acts on the
@@ -16,15 +16,20 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
+import aiohttp
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsView
 
+from benchmarks.phones import Phone, run_phones
 from benchmarks.window import HERE, clock_of, compile_modules, is_at_rest, open_window, run_in
+from macroscope_desktop.phones.link import listen
 from macroscope_desktop.sessions.break_the_code.set_up import Choices, new_game
 from macroscope_desktop.sessions.seating import stand_in
 from macroscope_desktop.ui.kit import motion
@@ -36,7 +41,7 @@ from tests.ui.family.games import DECK, FAMILY, junior_game
 
 SIZE = (1920, 1080)
 FRAME = 1000 / 60
-IDLE = 5  # seconds
+IDLE = 10  # seconds, in which each phone gets a heartbeat
 
 Times = dict[str, list[tuple[float, str]]]  # by kind: milliseconds, and what was clicked
 
@@ -129,14 +134,38 @@ def idle_cpu(driver: Driver) -> float:
     return 100 * (time.process_time() - start) / IDLE
 
 
+async def linger(origin: str, key: str, player: str) -> None:
+    """Take a seat from a phone, and do nothing until the window turns phones off."""
+    async with aiohttp.ClientSession() as http:
+        phone = await Phone().connect(http, origin, key, player=player)
+        await phone.reader
+
+
+def report_idling_with_phones() -> None:
+    """The phones are in other processes, so that only the server's threads count."""
+    seats = [stand_in(seat) for seat in range(2)]
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool, open_window(SIZE) as driver:
+        phones = driver.shell.router.phones
+        phones.asked.connect(lambda: phones.confirm(phones.hub.asking[0]))
+        phones.turn_on(link := listen("127.0.0.1:0"))
+        print(f"idle at home, phones on: {idle_cpu(driver):.2f}%")
+        driver.shell.router.play(new_game(seats, Choices(), seed=1))
+        for seat in seats:
+            pool.submit(run_phones, linger, f"http://{link.host}", link.key, seat.id)
+        table = driver.shell.screens[-1]
+        driver.wait_for(lambda: sum(table.phones.values()) == 2, "both phones have a seat")
+        print(f"idle at a table, two phones seated: {idle_cpu(driver):.2f}%")
+
+
 def report_idling() -> None:
     with open_window(SIZE) as driver:
-        print(f"idle at home: {idle_cpu(driver):.2f}% of a core")
+        print(f"idle at home, phones off: {idle_cpu(driver):.2f}% of a core")
         driver.press("macroscope", "more", "guesses-typed", "dice-none", "done")
         driver.press("play", "deal", "window-0", "guess")
         print(f"idle in a typed guess: {idle_cpu(driver):.2f}%")
         driver.shell.router.open_results(junior_game(FAMILY[:2], [(0, DECK[0], 3)]))
         print(f"idle after a celebration: {idle_cpu(driver):.2f}%")
+    report_idling_with_phones()
 
 
 def compare(other: Path, options: argparse.Namespace) -> None:
@@ -166,13 +195,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cpu", action="store_true", help="count the UI thread's processor time")
     parser.add_argument("--hasty", action="store_true", help="click without waiting for rest")
-    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--idle", action="store_true", help="measure the window at rest instead")
+    parser.add_argument("--rounds", type=int, default=1)
     parser.add_argument("--slowest", type=int, default=1, help="how many of each kind to name")
     parser.add_argument("--against", type=Path, help="another checkout, to measure in turn")
     parser.add_argument("--repeats", type=int, default=3, help="of each run, with --against")
     options = parser.parse_args()
     if options.against:
         compare(options.against, options)
+        return
+    if options.idle:
+        report_idling()
         return
     taken: Times = defaultdict(list)
     plays = (*(game.self_test for game in games.GAMES.values()), code_for_four, celebrations)
@@ -185,7 +218,6 @@ def main() -> None:
         slowest = ", ".join(f"{ms:.0f} ms on {name}" for ms, name in times[::-1][: options.slowest])
         print(f"{kind}: median {median:.1f} ms, 99th percentile {high:.1f}, of {len(times)}")
         print(f"    slowest: {slowest}")
-    report_idling()
 
 
 if __name__ == "__main__":

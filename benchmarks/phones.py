@@ -42,7 +42,7 @@ class Phone:
         self.frame, self.saw, self.wanted = frame, None, None
         self._window = asyncio.Semaphore(IN_FLIGHT)  # as the page has
         self._sent, self.answered = [], []
-        self._reader = asyncio.create_task(self._read())
+        self.reader = asyncio.create_task(self._read())
         return self
 
     async def _read(self):
