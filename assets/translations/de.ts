@@ -7180,5 +7180,13 @@
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
 </message>
+<message>
+<source>A wrong guess costs a heart and {points} points.</source>
+<translation>Ein falscher Tipp kostet ein Herz und {points} Punkte.</translation>
+</message>
+<message>
+<source>A wrong guess costs a heart, but no points.</source>
+<translation>Ein falscher Tipp kostet ein Herz, aber keine Punkte.</translation>
+</message>
 </context>
 </TS>

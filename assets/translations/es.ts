@@ -7180,5 +7180,13 @@
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
 </message>
+<message>
+<source>A wrong guess costs a heart and {points} points.</source>
+<translation>Un fallo cuesta un corazón y {points} puntos.</translation>
+</message>
+<message>
+<source>A wrong guess costs a heart, but no points.</source>
+<translation>Un fallo cuesta un corazón, pero ningún punto.</translation>
+</message>
 </context>
 </TS>

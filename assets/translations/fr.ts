@@ -7180,5 +7180,13 @@
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
 </message>
+<message>
+<source>A wrong guess costs a heart and {points} points.</source>
+<translation>Une erreur coûte un cœur et {points} points.</translation>
+</message>
+<message>
+<source>A wrong guess costs a heart, but no points.</source>
+<translation>Une erreur coûte un cœur, mais aucun point.</translation>
+</message>
 </context>
 </TS>

@@ -14,7 +14,7 @@ from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.rules.game import Illegal, Move
 from macroscope_desktop.sessions.measuring import Measuring
-from macroscope_desktop.sessions.offers import Offers, OfferSize, is_valid_group
+from macroscope_desktop.sessions.offers import Offers, OfferSize, is_valid_group, key_of
 from macroscope_desktop.sessions.pictures import Dealer, Selection
 from macroscope_desktop.sessions.recorder import Mode, Recorder
 from macroscope_desktop.system.background import in_background
@@ -89,8 +89,7 @@ class Dealing(QObject):
     @property
     def offers(self) -> Offers:
         """The pictures on offer for the card dealt last. A review has none."""
-        kept = self.extras.offers if self.by_picture and self.card_ids else ()
-        return Offers([self._dealer.recall({card.id: card}, card.id) for card in kept])
+        return Offers([self._dealer.recall({card.id: card}, card.id) for card in self._on_offer])
 
     @property
     def by_picture(self) -> bool:
@@ -104,6 +103,11 @@ class Dealing(QObject):
     def known_cards(self) -> Sequence[Card]:
         """The cards that the game is played with. It says nothing of which one is hidden."""
         return self._dealer.expected(set(self.card_ids[:-1]))
+
+    def offered(self, key: str) -> Card | None:
+        """Return the one picture on offer that has this key, without recalling the others."""
+        card = next((card for card in self._on_offer if key_of(card) == key), None)
+        return card and self._dealer.recall({card.id: card}, card.id)
 
     def recall(self, card_id: str) -> Card:
         """Return a card of this game as it was dealt, ready to draw."""
@@ -169,6 +173,10 @@ class Dealing(QObject):
             guessed = self.offers.guessed_card(text)
             return guessed is not None and guessed.id == card.id
         return is_match(text, card.answers if card else (), language())
+
+    @property
+    def _on_offer(self) -> tuple[Card, ...]:
+        return self.extras.offers if self.by_picture and self.card_ids else ()
 
     @cached_property
     def _dealer(self) -> Dealer:

@@ -12,7 +12,6 @@ from macroscope_desktop.decks.cards import PAPER, Card, Look
 from macroscope_desktop.decks.faces import face_in_look
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.sessions.dealing import Dealing
-from macroscope_desktop.sessions.offers import key_of
 from macroscope_desktop.sessions.pictures import look_of
 from macroscope_desktop.system.background import LatestTask, Queue, stop_if_cancelled
 
@@ -116,7 +115,7 @@ class HiddenPicture(QObject):
 
     def offered(self, key: str) -> Card | None:
         """Return the card to draw an `Offer` from, or None if none on offer has this key."""
-        return next((card for card in self._dealing.offers.cards if key_of(card) == key), None)
+        return self._dealing.offered(key)
 
     def _current_faces(self, *, redraw: bool = False) -> Faces | None:
         """Return the drawn card in play. If another has been dealt, start to draw that."""

@@ -28,8 +28,8 @@ def risk(sight: Sight) -> str:
     if sight.fine is None:
         return tr("A wrong guess ends this picture, with no points.")
     if sight.fine:
-        return tr("A wrong guess takes {points} points off.", points=sight.fine)
-    return tr("A wrong guess costs nothing this time.")
+        return tr("A wrong guess costs a heart and {points} points.", points=sight.fine)
+    return tr("A wrong guess costs a heart, but no points.")
 
 
 def spoken_prompt(sight: Sight, name: str) -> str:

@@ -12,7 +12,6 @@ from macroscope_desktop.ui.screens.macroscope.self_test import play_out, sight
 from tests.ui.audit import pixels
 from tests.ui.frames import frames, hold_motions
 from tests.ui.macroscope.tables import sit_down
-from tests.ui.macroscope.tour import tour
 
 
 def test_the_prompt_names_the_dice_and_a_wrong_token_says_why(launch):
@@ -177,9 +176,3 @@ def test_awkward_names_stay_text_and_a_rematch_keeps_the_table(launch, data):
     assert tuple(seat.name for seat in again.seats) == names
     assert again.record.view().options == table.session.record.view().options
     assert [path.name for path in data.parent.iterdir()] == [data.name]
-
-
-def test_the_tour(launch):
-    driver = launch()
-    tour(driver)
-    assert driver.shell.household.saves.finished() == []

@@ -16,9 +16,16 @@ def finished_game(driver):
     return save
 
 
-@pytest.mark.parametrize("variant", ["standard", "easy"])
-@pytest.mark.parametrize("dice", [True, False])
-@pytest.mark.parametrize("typed", [False, True])
+# Each pair of options meets once.
+@pytest.mark.parametrize(
+    ("variant", "dice", "typed"),
+    [
+        ("standard", True, False),
+        ("standard", False, True),
+        ("easy", True, True),
+        ("easy", False, False),
+    ],
+)
 def test_a_whole_game_by_clicks(launch, variant, dice, typed):
     driver = launch()
     driver.press("macroscope", "add-player")

@@ -18,6 +18,7 @@ def tour(driver):
     crowd_by_picture(driver)
     void(driver)
     unfinished(driver)
+    assert driver.shell.household.saves.finished() == []
 
 
 def set_up(driver):

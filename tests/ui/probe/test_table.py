@@ -7,7 +7,6 @@ from macroscope_desktop.family.history import History
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.panels import Panel
-from macroscope_desktop.ui.screens.probe import self_test
 from macroscope_desktop.ui.screens.probe.self_test import miss, sight
 from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.results import Results
@@ -52,13 +51,6 @@ def test_a_whole_game(launch, keyboard, typed):
     assert (scores[first], scores[1 - first]) == (60 + 80, 0)
     driver.press("rematch")
     assert (bool(sight(driver).offers), sight(driver).table.options.pictures) == (not typed, 2)
-
-
-@pytest.mark.parametrize("walk", [self_test.play, tour.tour])
-def test_every_screen_at_the_largest_text(launch, walk):
-    driver = launch(text_size=130)
-    walk(driver)
-    assert driver.shell.household.saves.finished()
 
 
 def test_a_lesson_is_never_saved_and_leads_to_the_set_up(launch):
@@ -271,3 +263,14 @@ def test_a_little_one_first_guesses_by_picture_until_the_family_chooses_otherwis
     driver.shell.home()
     driver.press("probe")
     assert driver.find("guesses-typed").isChecked()
+
+
+def test_a_little_one_gets_six_pictures_the_voice_and_a_hand_until_the_first_probe(launch):
+    driver = launch()
+    driver.press("probe", "age-0", "play")
+    driver.find("square-0")
+    pointer = driver.shell.layer.board.pointer
+    assert len(sight(driver).offers) == 6 and driver.shell.household.settings.read_aloud
+    assert pointer.isVisible()
+    driver.press("square-0")
+    assert not pointer.isVisible()

@@ -38,7 +38,9 @@ def warm_board(
     device, players = Device(junior=options.junior), Players(seats, options)
     device.place(areas.device)
     players.arrange(areas.plates, areas.jar)
-    return warm_and_delete(screen, device, players)
+    stake = Stake(WINDOWS + options.junior)
+    stake.place(areas.stake)
+    return warm_and_delete(screen, device, players, stake)
 
 
 class Board(LidScene):
@@ -88,7 +90,7 @@ class Board(LidScene):
     def show_sight(self, sight: Sight) -> None:
         """Show the table as it is now, and act out what has just happened."""
         before, self._sight = self._sight, sight
-        if not before or before.by_picture != sight.by_picture:
+        if before and before.by_picture != sight.by_picture:
             self.rescale()
         self.show_card(sight, sight.covered, revealed=sight.step.revealed)
         self._show_tokens(sight)

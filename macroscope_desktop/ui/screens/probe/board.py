@@ -23,6 +23,8 @@ from macroscope_desktop.ui.shared.table.seats import Seats
 from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
+_MOST = rules.FULL_WORTH + rules.BONUS
+
 
 def warm_board(screen: QWidget, seats: Sequence[Player], *, by_picture: bool) -> Iterator[None]:
     """Cache the largest art of the board that will take a screen's place, in small steps."""
@@ -30,7 +32,9 @@ def warm_board(screen: QWidget, seats: Sequence[Player], *, by_picture: bool) ->
     grid, players = Grid(), Seats(seats, [GainTag() for _ in seats])
     grid.place(areas.grid)
     players.arrange(areas.plates, QRectF())
-    return warm_and_delete(screen, grid, players)
+    heap = Stake(_MOST, drawing.PER_CRYSTAL)
+    heap.place(areas.heap)
+    return warm_and_delete(screen, grid, players, heap)
 
 
 class Board(PictureScene):
@@ -48,7 +52,7 @@ class Board(PictureScene):
         self._sight: Sight | None = None
         self.grid, self.players = Grid(), Seats(seats, [GainTag() for _ in seats])
         self._probes, self._guesses = ProbeTray(), GuessTray()
-        self.heap = Stake(rules.FULL_WORTH + rules.BONUS, drawing.PER_CRYSTAL)
+        self.heap = Stake(_MOST, drawing.PER_CRYSTAL)
         pieces = (self._probes, self._guesses, self.heap)
         super().__init__(pixels, pixels.offered, self.grid, self.players, actions, pieces)
         self._spots = self.hotspots("square", self.grid.tiles, probe, 14) if probe else []
@@ -70,11 +74,12 @@ class Board(PictureScene):
         self.heap.place(areas.heap)
         self.players.arrange(areas.plates, QRectF())
         self.place_parts(areas.grid, areas.offers, areas.actions)
+        self._show_pointer(moving=False)
 
     def show_sight(self, sight: Sight) -> None:
         """Show the table as it is now, and act out what has just happened."""
         before, self._sight, table = self._sight, sight, sight.table
-        if not before or before.by_picture != sight.by_picture:
+        if before and before.by_picture != sight.by_picture:
             self.rescale()
         self.grid.is_spent = not table.probes_left
         self.show_card(sight, () if sight.result else table.covered, revealed=bool(sight.result))
@@ -84,14 +89,23 @@ class Board(PictureScene):
         for number, spot in enumerate(self._spots):
             spot.setVisible(table.phase is rules.Phase.TURN)
             spot.refuse(rules.objection(table, rules.Probe(number)))
+        self._show_pointer(moving=bool(before))
         self.setAccessibleDescription(wording.describe_table(sight, self._seats))
         if before and before.dealt == sight.dealt and before.table != table:
             self._animate_move(before, sight)
 
+    def _show_pointer(self, *, moving: bool) -> None:
+        """Show a little one where to begin, or the lit pictures would tempt them to guess blind."""
+        sight, middle = self._sight, rules.SQUARES // 2
+        is_due = sight and self._spots and not (sight.result or sight.table.probed)
+        is_little = sight and self._seats[sight.player].age == "little"
+        tile = self.grid.tiles[middle] if is_due and is_little else None
+        self.pointer.point_at_piece(tile, moving=moving)
+
     def _show_trays(self, sight: Sight) -> None:
         """Update the probes left, the heap and the hearts."""
         self._probes.show_value(sight.on_card.probes_left)
-        self.heap.show_value(sight.result.points if sight.result else sight.table.prize)
+        self.heap.show_value(0 if sight.result else sight.table.prize)
         worth = 0 if sight.result else sight.table.worth
         self._guesses.show_value(Guesses(sight.wrong, fines(worth, len(sight.wrong))))
 

@@ -48,7 +48,10 @@ class ProbeSetUp(PictureSetUp[Choices]):
         )
 
     def refresh(self) -> None:
-        choices, players = self.follow_seats(proposed), max(1, len(self.seating.seats))
+        before, choices = self.choices, self.follow_seats(proposed)
+        if choices != before and choices.offer_size == min(OFFER_SIZES):  # a little one sat down
+            self.household.change_settings(read_aloud=True)
+        players = max(1, len(self.seating.seats))
         self.pictures.refresh(
             choices.selection,
             needed=players * choices.pictures,

@@ -1,5 +1,6 @@
 """The trays beside the grid: the probes that are left, and the guesses."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -7,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.probe import GUESSES, PROBES
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import LEFT, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.screens.probe import drawing
@@ -22,7 +24,8 @@ class ProbeTray(ValuePiece[int]):
         pitch = (box.width() - 12) / PROBES
         for number in range(PROBES):
             place = square(box.left() + 6 + (number + 0.5) * pitch, 0, min(46, pitch - 2))
-            drawing.probe(painter, place, spent=number >= value)
+            probe = partial(drawing.probe, spent=number >= value)
+            art.sprite(painter, place, ("probe", number >= value), probe)
 
 
 class GainTag(ValuePiece[int]):

@@ -9,7 +9,7 @@ from macroscope_desktop.ui.shared.table.areas import GAP, cut_bottom, cut_left, 
 
 _MARGIN = 14
 _TRAY = 52  # the height of the probes' tray
-_HEAP = 190  # the width of the heap beside the players
+_HEAP = 152  # the width of the heap beside the players
 _COLUMN = 250  # the width of the hearts beside the pictures
 _PLATE = 100  # the least width of a player's plate
 _PANEL = (640, 900)  # the least and the most width of all that lies beside the grid
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
 
 def lay_out(room: QSizeF, players: int, *, by_picture: bool, review: bool) -> Layout:
     """Put the grid and its probes on the left, and the rest in a panel beside them."""
-    least = max(_PANEL[0], players * _PLATE + _HEAP * 0.8 * by_picture)
+    least = max(_PANEL[0], players * _PLATE + _HEAP * by_picture)
     height, spare = room.height() - _MARGIN - 4, room.width() - 3 * _MARGIN
     side = max(200, min(height - _TRAY - GAP, spare - least))
     width = min(_PANEL[1], spare - side)
@@ -45,7 +45,7 @@ def lay_out(room: QSizeF, players: int, *, by_picture: bool, review: bool) -> La
 def _by_picture(panel: QRectF, players: int) -> tuple[QRectF, ...]:
     """Give the pictures most of the panel, over the heap, the players, hearts and buttons."""
     plates = cut_bottom(panel, 150)
-    heap = cut_left(plates, _HEAP * (1 if players == 1 else 0.8))
+    heap = cut_left(plates, _HEAP)
     if plates.width() - _COLUMN >= players * _PLATE * 1.15:  # all fits into one row
         guesses = QRectF(plates)
         plates = cut_left(guesses, plates.width() - _COLUMN)

@@ -36,6 +36,8 @@ class ProbeTable(PictureTable[Probe]):
     def refresh(self) -> None:
         sight, focused = self.session.sight(), self.focused_name()
         player = self.player(sight.player)
+        if self._actions:
+            self.drop_focus()
         self.board.show_sight(sight)
         self.show_round(sight.on_card.round, sight.table.options.pictures)
         if not self._actions:

@@ -66,6 +66,7 @@ class Stake(ValuePiece[int]):
     def __init__(self, most: int, per_crystal: int = 1) -> None:
         super().__init__()
         self._most, self._per_crystal = most, per_crystal
+        self.show_value(most)
 
     @property
     def top(self) -> QPointF:

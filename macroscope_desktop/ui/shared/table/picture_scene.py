@@ -38,7 +38,7 @@ class CardSight(Protocol):
 class CardHolder(Piece):
     """Has a card under covers that come off. It holds only pixels that may be seen."""
 
-    card: QRectF  # where the card lies within it
+    card = QRectF()  # where the card lies within it, once it has been placed
     face: ImagePiece  # the whole card, once it is revealed
     panes: list[ImagePiece]  # what shows where each cover has come off
 
