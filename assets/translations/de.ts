@@ -3265,12 +3265,12 @@
 <translation>Ein falscher Tipp beendet dieses Bild, ohne Punkte.</translation>
 </message>
 <message>
-<source>A wrong guess takes {points} points off.</source>
-<translation>Ein falscher Tipp kostet {points} Punkte.</translation>
+<source>A wrong guess costs a heart and {points} points.</source>
+<translation>Ein falscher Tipp kostet ein Herz und {points} Punkte.</translation>
 </message>
 <message>
-<source>A wrong guess costs nothing this time.</source>
-<translation>Ein falscher Tipp kostet diesmal nichts.</translation>
+<source>A wrong guess costs a heart, but no points.</source>
+<translation>Ein falscher Tipp kostet ein Herz, aber keine Punkte.</translation>
 </message>
 <message>
 <source>That is not it, and costs a heart. {name}, this is your last</source>
@@ -7179,14 +7179,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} und {last}</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart and {points} points.</source>
-<translation>Ein falscher Tipp kostet ein Herz und {points} Punkte.</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart, but no points.</source>
-<translation>Ein falscher Tipp kostet ein Herz, aber keine Punkte.</translation>
 </message>
 </context>
 </TS>

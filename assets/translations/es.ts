@@ -3265,12 +3265,12 @@
 <translation>Si fallas, se acaba esta imagen, sin puntos.</translation>
 </message>
 <message>
-<source>A wrong guess takes {points} points off.</source>
-<translation>Un fallo resta {points} puntos.</translation>
+<source>A wrong guess costs a heart and {points} points.</source>
+<translation>Un fallo cuesta un corazón y {points} puntos.</translation>
 </message>
 <message>
-<source>A wrong guess costs nothing this time.</source>
-<translation>Esta vez, fallar no cuesta nada.</translation>
+<source>A wrong guess costs a heart, but no points.</source>
+<translation>Un fallo cuesta un corazón, pero ningún punto.</translation>
 </message>
 <message>
 <source>That is not it, and costs a heart. {name}, this is your last</source>
@@ -7179,14 +7179,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} y {last}</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart and {points} points.</source>
-<translation>Un fallo cuesta un corazón y {points} puntos.</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart, but no points.</source>
-<translation>Un fallo cuesta un corazón, pero ningún punto.</translation>
 </message>
 </context>
 </TS>

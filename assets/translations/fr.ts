@@ -3265,12 +3265,12 @@
 <translation>Une erreur, et cette image est perdue, sans aucun point.</translation>
 </message>
 <message>
-<source>A wrong guess takes {points} points off.</source>
-<translation>Une erreur retire {points} points.</translation>
+<source>A wrong guess costs a heart and {points} points.</source>
+<translation>Une erreur coûte un cœur et {points} points.</translation>
 </message>
 <message>
-<source>A wrong guess costs nothing this time.</source>
-<translation>Cette fois, une erreur ne coûte rien.</translation>
+<source>A wrong guess costs a heart, but no points.</source>
+<translation>Une erreur coûte un cœur, mais aucun point.</translation>
 </message>
 <message>
 <source>That is not it, and costs a heart. {name}, this is your last</source>
@@ -7179,14 +7179,6 @@
 <message>
 <source>{first} and {last}</source>
 <translation>{first} et {last}</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart and {points} points.</source>
-<translation>Une erreur coûte un cœur et {points} points.</translation>
-</message>
-<message>
-<source>A wrong guess costs a heart, but no points.</source>
-<translation>Une erreur coûte un cœur, mais aucun point.</translation>
 </message>
 </context>
 </TS>

@@ -221,7 +221,7 @@ def test_the_heap_shrinks_and_the_animal_reacts(launch):
         step()
         seen.append((board.heap._value, board.players.plates[0].animal.pose))
     rest, shrug = Pose.REST, Pose.SHRUG
-    assert seen == [(75, rest), (75, shrug), (70, rest), (60, shrug), (60, Pose.CHEER), (80, rest)]
+    assert seen == [(75, rest), (75, shrug), (70, rest), (60, shrug), (0, Pose.CHEER), (80, rest)]
 
 
 def test_a_lesson_and_its_pictures_are_announced(launch):
@@ -274,3 +274,14 @@ def test_a_little_one_gets_six_pictures_the_voice_and_a_hand_until_the_first_pro
     assert pointer.isVisible()
     driver.press("square-0")
     assert not pointer.isVisible()
+
+
+@pytest.mark.parametrize("size", [(1080, 1920), (1024, 1366)])
+def test_upright_the_pictures_and_the_question_lie_below_the_grid(launch, size):
+    driver = launch()
+    driver.shell.resize(*size)
+    board = start(driver, typed=False).shell.layer.board
+    driver.look("upright")
+    assert board.grid_area().bottom() < driver.centre("offer-0").y()
+    driver.press("offer-0")
+    assert board.grid_area().bottom() < driver.centre("yes").y() < driver.shell.height()

@@ -165,7 +165,7 @@ class Board(LidScene):
         self.pointer.point_at_piece(piece, moving=moving)
         if is_wanted and not piece and self.mat.isVisible():
             mat = self.mat.resting_area()  # between the rows, so at no single picture
-            tip = QPointF(mat.left() + 6, mat.center().y())
+            tip = QPointF(max(mat.left() + 6, 84), mat.center().y())
             self.pointer.point_at(tip, sideways=True, moving=moving)
 
     def _piece_to_press(self, sight: Sight) -> Piece | None:

@@ -12,7 +12,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
-from macroscope_desktop.ui.kit.layouts import Row
+from macroscope_desktop.ui.kit.layouts import Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Policy
 from macroscope_desktop.ui.kit.screen import Shell
@@ -44,7 +44,9 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self._hint = Label(quiet=True, align=CENTRE)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self.foot.refill(Box(Row(self._more), width=190), (self._head_starts, 1), (self._hint, 1))
-        self.show_instead_of_options(Row(*((tile, 1) for tile in self._tiles.values()), gap=8))
+        tiles = [(tile, 1) for tile in self._tiles.values()]
+        pairs = (Row(*tiles[:2], gap=8), 1), (Row(*tiles[2:], gap=8), 1)
+        self.show_instead_of_options(RowOrColumn(*pairs, gap=8))
         self.add_options(self.choices.selection)
 
     def refresh(self) -> None:

@@ -5,14 +5,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.shared.table.areas import GAP, cut_bottom, cut_left, narrowed
+from macroscope_desktop.ui.shared.table.areas import (
+    GAP,
+    beside_device,
+    cut_bottom,
+    cut_left,
+    narrowed,
+)
 
-_MARGIN = 14
 _TRAY = 52  # the height of the probes' tray
 _HEAP = 152  # the width of the heap beside the players
 _COLUMN = 250  # the width of the hearts beside the pictures
 _PLATE = 100  # the least width of a player's plate
-_PANEL = (640, 900)  # the least and the most width of all that lies beside the grid
 
 
 class Layout(NamedTuple):
@@ -29,15 +33,8 @@ class Layout(NamedTuple):
 
 def lay_out(room: QSizeF, players: int, *, by_picture: bool, review: bool) -> Layout:
     """Put the grid and its probes on the left, and the rest in a panel beside them."""
-    least = max(_PANEL[0], players * _PLATE + _HEAP * by_picture)
-    height, spare = room.height() - _MARGIN - 4, room.width() - 3 * _MARGIN
-    side = max(200, min(height - _TRAY - GAP, spare - least))
-    width = min(_PANEL[1], spare - side)
-    gap, top = (room.width() - side - width) / 3, 2 + (height - side - _TRAY - GAP) / 2
-    grid = QRectF(gap, top, side, side)
-    probes = QRectF(gap, grid.bottom() + GAP, side, _TRAY)
-    tall = min(height, side + 220)
-    panel = QRectF(grid.right() + gap, 2 + (height - tall) / 2, width, tall)
+    grid, panel = beside_device(room, players, _HEAP * by_picture, under=_TRAY + GAP)
+    probes = cut_bottom(grid, _TRAY)
     parts = _by_picture(panel, players) if by_picture else _typed(panel, players, review=review)
     return Layout(grid, probes, *parts)
 

@@ -56,7 +56,9 @@ class GuessSheet(Sheet):
         announce(self, self.title.text(), Audience.PUBLIC)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setContentsMargins(self._grid().right(), 0, 0, 0)
+        grid = self._grid()
+        is_upright = grid.right() > self.width() * 0.6
+        self.setContentsMargins(grid.right() * (not is_upright), grid.bottom() * is_upright, 0, 0)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         veil, grid = QPainterPath(), self._grid()

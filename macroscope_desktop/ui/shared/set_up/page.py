@@ -5,14 +5,14 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from macroscope_desktop.resources import has_phone_page
 from macroscope_desktop.sessions.seating import COMPUTER_LEVELS, LEVELS, Seating
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import Column, Item, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.shared.game import load_parts
@@ -22,6 +22,8 @@ from macroscope_desktop.ui.shared.set_up.player_picker import PerPerson, PlayerP
 from macroscope_desktop.words import tr
 
 C = TypeVar("C", bound=Struct)
+
+_MOST_ROOM = 1000  # a share that leaves empty only what an upright window has to spare
 
 
 def option(label: str, *controls: Item) -> Row:
@@ -73,11 +75,11 @@ class SetUp(Page, Generic[C]):
             self.bar.add(Button("learn", tr("Learn to play"), "learn", self.learn, Kind.QUIET))
         footer = Row((self.foot, 1), Box(Row(self._play), width=250))
         self.foot.addStretch(0)  # keeps Play at the right while the foot is empty
-        self.body.add((self.picker, 1), self.options, self.notes, footer)
+        self.body.add((self.picker, _MOST_ROOM), self.options, STRETCH, self.notes, footer)
 
-    def show_instead_of_options(self, choices: Row) -> None:
+    def show_instead_of_options(self, choices: QLayout) -> None:
         """Lay the game's choices straight on the table, in place of the panel."""
-        self.body.insertLayout(self.body.indexOf(self.options), choices, 1)
+        self.body.insertLayout(self.body.indexOf(self.options), choices, _MOST_ROOM)
         self.body.setStretchFactor(self.picker, 0)
         self.options.hide()
 

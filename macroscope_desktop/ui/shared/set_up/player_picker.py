@@ -30,6 +30,7 @@ from macroscope_desktop.words import tr
 
 PerPerson = Callable[[int, Player], QWidget]
 
+_TALLEST = 420
 _BIRTHDAY_CAKE = art.Emoji("1F382")
 _LEVEL_ICONS = {GENTLE: "1F40C", 1: "1F422", 2: "1F407", 3: "1F680"}  # from a snail to a rocket
 
@@ -55,6 +56,9 @@ class PlayerPicker(Box):
         self._screen, self._seating = screen, seating
         self._changed, self._per_person = changed, self._age_button if ages else per_person
         self._animals: dict[str, AnimalToggle] = {}
+
+    def rescale(self) -> None:
+        self.setMaximumHeight(theme.px(_TALLEST))
 
     def fill(self) -> None:
         """Build the cards anew from the seating."""

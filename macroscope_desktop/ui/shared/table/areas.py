@@ -8,16 +8,26 @@ JAR = 140  # its width
 _MARGIN = 14
 _PANEL = (640, 860)  # the least and the most width of all that lies beside the device
 _PLATE = (100, 320)  # likewise, of a player's plate
+_UPRIGHT_PANEL = 720  # the height of the panel, where it lies below the device
 
 
-def beside_device(room: QSizeF, players: int, jar: float) -> tuple[QRectF, QRectF]:
-    """Return the device's area on the left, as large as it can be, and the panel beside it."""
-    least = max(_PANEL[0], players * _PLATE[0] + jar)
+def beside_device(
+    room: QSizeF, players: int, extra: float, under: float = 0
+) -> tuple[QRectF, QRectF]:
+    """Return the device's area, as large as it can be, and the panel beside or, upright, below it.
+
+    The plates' row needs an `extra` width. `under` is a height that the device's area has more.
+    """
     height, spare = room.height() - _MARGIN - 4, room.width() - 3 * _MARGIN
-    side = max(200, min(height, spare - least))
-    width, tall = min(_PANEL[1], spare - side), min(height, side + 180)
+    if room.height() > room.width() + under:
+        side = min(spare, height - under - _UPRIGHT_PANEL - 2 * GAP)
+        top = (height - side - under - _UPRIGHT_PANEL) / 2
+        device = QRectF((room.width() - side) / 2, top, side, side + under)
+        return device, QRectF(1.5 * _MARGIN, device.bottom() + 2 * GAP, spare, _UPRIGHT_PANEL)
+    side = max(200, min(height - under, spare - max(_PANEL[0], players * _PLATE[0] + extra)))
+    width, tall = min(_PANEL[1], spare - side), min(height, side + under + 180)
     gap = (room.width() - side - width) / 3
-    device = QRectF(gap, 2 + (height - side) / 2, side, side)
+    device = QRectF(gap, 2 + (height - side - under) / 2, side, side + under)
     return device, QRectF(device.right() + gap, 2 + (height - tall) / 2, width, tall)
 
 
