@@ -146,7 +146,7 @@ def report_idling_with_phones() -> None:
     seats = [stand_in(seat) for seat in range(2)]
     with ProcessPoolExecutor(2, get_context("spawn")) as pool, open_window(SIZE) as driver:
         phones = driver.shell.router.phones
-        phones.asked.connect(lambda: phones.confirm(phones.hub.asking[0]))
+        phones.hub.asked.connect(lambda: phones.confirm(phones.hub.asking[0]))
         phones.turn_on(link := listen("127.0.0.1:0"))
         print(f"idle at home, phones on: {idle_cpu(driver):.2f}%")
         driver.shell.router.play(new_game(seats, Choices(), seed=1))

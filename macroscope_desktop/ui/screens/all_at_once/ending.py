@@ -1,7 +1,5 @@
 """The winner's screen of All at once."""
 
-from functools import partial
-
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.summary import summary_of
 from macroscope_desktop.ui.kit.buttons import Button
@@ -14,6 +12,6 @@ def results(shell: Shell, game: AllAtOnce) -> Screen:
     """Build the winner's screen of a finished game. A day's pictures lead to the calendar."""
     summary, way = summary_of(game), None
     if summary.jar_goals:
-        back = partial(shell.router.open_shortcut, "break-the-code", "puzzles")
+        back = shell.router.open_every_day
         way = Button("calendar", tr("Every day"), "covers/puzzles", back, height=76)
     return crystal_results(shell, game, summary, way)
