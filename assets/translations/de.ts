@@ -6413,8 +6413,8 @@
 <translation>Hallo! Wollen wir etwas spielen?</translation>
 </message>
 <message>
-<source>Which questions? Pick one box, or mix several.</source>
-<translation>Welche Fragen? Wählt eine Schachtel oder mischt mehrere.</translation>
+<source>Which questions? Pick one edition, or mix several.</source>
+<translation>Welche Fragen? Wählt eine Ausgabe oder mischt mehrere.</translation>
 </message>
 <message>
 <source>Write your own questions</source>
@@ -6429,8 +6429,8 @@
 <translation>Schreibt zuerst eine eigene Frage.</translation>
 </message>
 <message>
-<source>Pick a box of questions.</source>
-<translation>Wählt eine Schachtel mit Fragen.</translation>
+<source>Pick an edition.</source>
+<translation>Wählt eine Ausgabe.</translation>
 </message>
 <message>
 <source>{n} question</source>

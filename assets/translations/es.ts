@@ -6413,8 +6413,8 @@
 <translation>¡Hola! ¿Jugamos una partida?</translation>
 </message>
 <message>
-<source>Which questions? Pick one box, or mix several.</source>
-<translation>¿Qué preguntas? Elegid una caja o mezclad varias.</translation>
+<source>Which questions? Pick one edition, or mix several.</source>
+<translation>¿Qué preguntas? Elegid una edición o mezclad varias.</translation>
 </message>
 <message>
 <source>Write your own questions</source>
@@ -6429,8 +6429,8 @@
 <translation>Primero escribe una pregunta tuya.</translation>
 </message>
 <message>
-<source>Pick a box of questions.</source>
-<translation>Elegid una caja de preguntas.</translation>
+<source>Pick an edition.</source>
+<translation>Elegid una edición.</translation>
 </message>
 <message>
 <source>{n} question</source>

@@ -6413,8 +6413,8 @@
 <translation>Bonjour ! On fait une partie ?</translation>
 </message>
 <message>
-<source>Which questions? Pick one box, or mix several.</source>
-<translation>Quelles questions ? Choisissez une boîte, ou mélangez-en plusieurs.</translation>
+<source>Which questions? Pick one edition, or mix several.</source>
+<translation>Quelles questions ? Choisissez une édition, ou mélangez-en plusieurs.</translation>
 </message>
 <message>
 <source>Write your own questions</source>
@@ -6429,8 +6429,8 @@
 <translation>Écrivez d’abord une question à vous.</translation>
 </message>
 <message>
-<source>Pick a box of questions.</source>
-<translation>Choisissez une boîte de questions.</translation>
+<source>Pick an edition.</source>
+<translation>Choisissez une édition.</translation>
 </message>
 <message>
 <source>{n} question</source>

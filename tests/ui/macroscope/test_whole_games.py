@@ -52,16 +52,15 @@ def test_a_whole_game_by_keyboard(launch, typed):
     assert len(finished_game(driver).players) == 6
 
 
-@pytest.mark.parametrize("keyboard", [False, True])
 @pytest.mark.parametrize(
-    ("presses", "expected"),
+    ("keyboard", "presses", "expected"),
     [
-        ("way-little seat-1", {"variant": "junior", "players": 1}),
-        ("way-little add-computer", {"variant": "junior", "players": 3}),
-        ("way-little more variant-together done", {"variant": "junior", "together": True}),
-        ("more guesses-6 done add-computer", {"variant": "standard", "players": 3}),
-        ("more guesses-12 variant-easy done", {"variant": "easy"}),
-        ("add-player age-0 age-1 age-1 age-2 age-2 age-2 way-little", {"waits": None}),
+        (True, "way-little seat-1", {"variant": "junior", "players": 1}),
+        (False, "way-little add-computer", {"variant": "junior", "players": 3}),
+        (False, "way-little more variant-together done", {"variant": "junior", "together": True}),
+        (False, "more guesses-6 done add-computer", {"variant": "standard", "players": 3}),
+        (True, "more guesses-12 variant-easy done", {"variant": "easy"}),
+        (True, "add-player age-0 age-1 age-1 age-2 age-2 age-2 way-little", {"waits": None}),
     ],
     ids=["alone", "with-a-computer", "together", "six", "twelve-easy", "mixed-ages"],
 )

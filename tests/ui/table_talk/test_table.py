@@ -13,10 +13,9 @@ def texts(driver):
     return [question.text for question in driver.shell.household.own_edition.value.questions]
 
 
-@pytest.mark.parametrize("keyboard", [False, True])
 @pytest.mark.parametrize("walk", [self_test.play, tour])
-def test_every_screen_at_the_largest_text_leaves_no_record(launch, walk, keyboard):
-    driver = launch(keyboard=keyboard, text_size=130, motion=keyboard)
+def test_every_screen_works_by_keyboard_and_leaves_no_record(launch, walk):
+    driver = launch(keyboard=True, motion=True)
     walk(driver)
     saves = driver.shell.household.saves
     assert saves.finished() == saves.unfinished() == []

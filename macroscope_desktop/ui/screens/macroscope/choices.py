@@ -54,7 +54,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         choices = self.follow_seats(ways.proposed)
         if choices.junior and not was_junior:
             self.household.change_settings(read_aloud=True)
-        self.pictures.refresh(
+        self.count_pictures(
             choices.selection,
             needed=choices.rounds,
             why_named=self._why_named(),

@@ -107,7 +107,9 @@ class Board(PictureScene):
         self._probes.show_value(sight.on_card.probes_left)
         self.heap.show_value(0 if sight.result else sight.table.prize)
         worth = 0 if sight.result else sight.table.worth
-        self._guesses.show_value(Guesses(sight.wrong, fines(worth, len(sight.wrong))))
+        self._guesses.show_value(
+            Guesses(sight.wrong, fines(worth, len(sight.wrong)), bool(sight.result))
+        )
 
     def _show_players(self, sight: Sight, *, moving: bool) -> None:
         """Update each player's points, highlight, pose and tag."""

@@ -52,7 +52,7 @@ class ProbeSetUp(PictureSetUp[Choices]):
         if choices != before and choices.offer_size == min(OFFER_SIZES):  # a little one sat down
             self.household.change_settings(read_aloud=True)
         players = max(1, len(self.seating.seats))
-        self.pictures.refresh(
+        self.count_pictures(
             choices.selection,
             needed=players * choices.pictures,
             why_named=tr("Probe needs named pictures.") if choices.typed else "",

@@ -41,6 +41,7 @@ class Guesses(NamedTuple):
 
     wrong: tuple[str, ...]
     fines: tuple[int | None, ...]
+    is_over: bool
 
 
 class GuessTray(ValuePiece[Guesses]):
@@ -56,7 +57,7 @@ class GuessTray(ValuePiece[Guesses]):
                 _wrong_guess(painter, slot, mark, value.wrong[number] if tall else "")
             else:
                 fine = value.fines[number - len(value.wrong)]
-                if tall:
+                if tall and not value.is_over:
                     rounded_rect(painter, inset(slot, 3), theme.DEEP)
                     words = slot.adjusted(mark.width() + 12, 4, -12, -4)
                     write(painter, words, _cost(fine), theme.BODY, theme.CREAM, align=LEFT)

@@ -42,7 +42,7 @@ class TalkSetUp(SetUp[Choices]):
         self._count = Label(bold=True)
         self._example = Label(quiet=True, wrap=True, elide=True)
         self.options.column.add(
-            Label(tr("Which questions? Pick one box, or mix several."), theme.LARGE, bold=True),
+            Label(tr("Which questions? Pick one edition, or mix several."), theme.LARGE, bold=True),
             Grid(self._editions.values(), 4, 8),
             self._count,
             self._example,
@@ -82,7 +82,7 @@ class TalkSetUp(SetUp[Choices]):
         """Say why there are no questions to deal."""
         if self.choices.chosen:
             return tr("Write a question of your own first.")
-        return tr("Pick a box of questions.")
+        return tr("Pick an edition.")
 
     def _toggle_edition(self, edition: str, on: bool) -> None:
         others = tuple(other for other in self.choices.chosen if other != edition)

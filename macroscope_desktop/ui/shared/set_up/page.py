@@ -12,7 +12,7 @@ from macroscope_desktop.sessions.seating import COMPUTER_LEVELS, LEVELS, Seating
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.shared.game import load_parts
@@ -64,7 +64,7 @@ class SetUp(Page, Generic[C]):
         self.picker = PlayerPicker(self, self.seating, self.refresh, per_person, ages=ages)
         self.picker.fill()
         self.options = Panel(gap=8, margin=16)
-        self.notes, self.foot = Column(), Row()
+        self.notes, self.foot = Row(), Row()
         self._play = Button("play", tr("Play"), "play", self.press_play, Kind.MAIN)
         self._asked = False
         ways = (name for name, each in shell.router.games.items() if each.way_of == game)
