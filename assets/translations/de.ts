@@ -2192,7 +2192,7 @@
 </message>
 <message>
 <source>{names}, say your guesses together. One, two, three!</source>
-<translation>{names}, sagt eure Antworten gleichzeitig. Eins, zwei, drei!</translation>
+<translation>{names}, sagt eure Tipps gleichzeitig. Eins, zwei, drei!</translation>
 </message>
 <message>
 <source>It is too late to change: another window is open.</source>
@@ -2200,7 +2200,7 @@
 </message>
 <message>
 <source>for a right guess</source>
-<translation>für eine richtige Antwort</translation>
+<translation>für einen richtigen Tipp</translation>
 </message>
 <message>
 <source>+ {bonus} head start, but {n} is the most</source>
