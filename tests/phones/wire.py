@@ -16,14 +16,18 @@ from macroscope_desktop.phones.link import listen
 _ids = count()
 
 
+def deliver_events():
+    QCoreApplication.processEvents()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def with_qt(test):
     """Makes a coroutine an ordinary function, during which Qt's events are delivered."""
 
     async def pump():
         while True:
-            QCoreApplication.processEvents()
-            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            await asyncio.sleep(0.001)
+            deliver_events()
+            await asyncio.sleep(0.01)  # more often, it would take a core from the browser
 
     async def both(*args, **keywords):
         pumping = asyncio.create_task(pump())
@@ -47,6 +51,7 @@ async def until(condition, patience=60):
     while not (found := condition()):
         assert time.monotonic() < deadline, "it never came about"
         await asyncio.sleep(0.001)
+        deliver_events()
     return found
 
 

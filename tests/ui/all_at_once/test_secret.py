@@ -44,12 +44,12 @@ def test_nothing_tells_the_card_before_the_lid_lifts(table):
     assert differences(one[-1:], other[-1:]) == WAYS
 
 
-def picks(table):
+def picks(table, later="offer-3 offer-3 reveal hurry hurry"):
     games = []
     for place in (1, 5):
         driver = table()
         watch(driver, WINDOWS)
-        games.append(watch(driver, f"offer-{place} offer-3 offer-3 reveal hurry hurry"))
+        games.append(watch(driver, f"offer-{place} {later}"))
     return [unseen_by(2, seen) for seen in games]
 
 
@@ -61,17 +61,15 @@ def test_a_chosen_picture_is_secret_until_it_turns_over(table):
 
 def test_a_planted_leak_of_the_chosen_picture_is_found(table, monkeypatch):
     monkeypatch.setattr(OfferedPictures, "keep_choice_secret", lambda self: None)
-    one, other = picks(table)
-    assert differences(one[:-1], other[:-1]) >= {"announcements", "speech"}
+    assert differences(*picks(table, later="")) >= {"announcements", "speech"}
 
 
-def typing(table):
+def typing(table, presses="window-3 lock hand-1 aloud hand-2 pass reveal"):
     games = []
     for text in ("teapot", "walrus"):
         driver = table()
         watch(driver, "window-0 hand-0")
         driver.retype(text)
-        presses = "window-3 lock hand-1 aloud hand-2 pass reveal"
         games.append(unseen_by(0, watch(driver, presses)))
     return games
 
@@ -84,5 +82,4 @@ def test_a_typed_guess_is_secret_until_it_turns_over(table):
 
 def test_a_planted_leak_of_the_typing_is_found(table, monkeypatch):
     monkeypatch.setattr(QLineEdit, "setEchoMode", lambda self, mode: None)
-    one, other = typing(table)
-    assert differences(one[:1], other[:1]) >= {"pixels", "accessible_text"}
+    assert differences(*typing(table, "window-3")) >= {"pixels", "accessible_text"}
