@@ -1,5 +1,7 @@
 """Hints in games of two, three and four, held against a plain enumeration of the deals."""
 
+from functools import cache
+
 import pytest
 
 from macroscope_desktop.bots.codes import hints, puzzles
@@ -9,6 +11,11 @@ from tests.bots.codes.games import enumerated, named, others, random_game, set_u
 from tests.bots.codes.hinted import NAMES, check_named, hints_in_game
 
 RACKS = "R6 B6 R8 R9 B9, R0 B1 R3 G5 B7"
+
+
+@cache
+def hinted_game(players, seed, easy_marks):
+    return list(hints_in_game(players, seed, easy_marks=easy_marks))
 
 
 def standing(seen, deals):
@@ -48,7 +55,7 @@ def test_hints_lead_to_the_code_and_name_only_sums_and_tiles_that_the_pad_allows
 ):
     sums = 0
     for seed in range(4):
-        given = list(hints_in_game(players, seed, easy_marks=easy_marks))
+        given = hinted_game(players, seed, easy_marks)
         sums += sum(check_named(*hint) for hint in given)
         assert len(given) <= 30
     assert sums > 5
@@ -56,7 +63,7 @@ def test_hints_lead_to_the_code_and_name_only_sums_and_tiles_that_the_pad_allows
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_hints_reason_from_the_racks_to_the_centre(players):
-    steps = [hint.step for seed in range(3) for hint in hints_in_game(players, seed)]
+    steps = [hint.step for seed in range(3) for hint in hinted_game(players, seed, True)]
     assert sum(step.owner is None for step in steps) > len(steps) / 3
     assert any(step.text.endswith("out of the centre.") for step in steps)
     assert all(s.text.startswith("Ben's tiles: ") for s in steps if s.owner == 1)

@@ -213,7 +213,8 @@ def test_the_longest_hints_fit_their_panel(launch, language):
     text = table(driver).findChild(TutorText)
     press(driver, "check")
     driver.settle()
-    steps = [hint.step for seed in range(3) for hint in hints_in_game(3, seed)]
+    steps = [hint.step for hint in hints_in_game(3, 0)]
+    assert max(len(step.text) for step in steps) > 320
     for step in sorted(steps, key=lambda step: -len(step.text))[:3]:
         text.show_hint(Hint(HintKind.STEP, step.text, step.owner))
         driver.look("longest-hint")

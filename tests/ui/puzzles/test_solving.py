@@ -1,11 +1,14 @@
 """Code puzzles in the real window."""
 
 from datetime import date, timedelta
+from functools import partial
 from itertools import product
 from threading import current_thread, main_thread
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
 from macroscope_desktop.rules.break_the_code.tiles import TILES
@@ -151,6 +154,19 @@ def test_three_easy_puzzles_after_the_first_steps_have_a_plain_pad_and_free_hint
     assert ("map" in driver.controls()) == (stars == 1)
     follow_hints(driver)
     assert solving.sight().stars == stars
+
+
+def test_the_undo_key_leaves_a_pad_alone_that_lies_under_a_sheet(launch):
+    driver = launch()
+    solving = begin(driver, "puzzles", "daily-1")
+    touch(driver, "positions", 0)
+    undo = partial(QTest.keySequence, driver.shell.windowHandle(), QKeySequence.StandardKey.Undo)
+    driver.press("rules")
+    undo()
+    assert solving.sight().desk.pad.can_undo
+    driver.shell.layer.escape()
+    undo()
+    assert not solving.sight().desk.pad.can_undo
 
 
 def test_checks_cannot_solve_a_puzzle_for_three_stars(launch):

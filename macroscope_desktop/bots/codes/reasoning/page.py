@@ -1,7 +1,7 @@
 """One page of a memo pad: the tiles still possible at each position, and the racks they make."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -81,6 +81,7 @@ def _all_racks(size: int) -> Array:
     return racks
 
 
+@lru_cache(maxsize=1024)
 def among(tiles: Tiles) -> Array:
     """Flag each of TILES that is one of `tiles`."""
     return np.array([tile in tiles for tile in TILES])

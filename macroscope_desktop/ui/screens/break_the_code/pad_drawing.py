@@ -116,7 +116,7 @@ def _paint_chip(painter: QPainter, box: QRectF, tile: Tile, cell: GridCell) -> N
         box = inset(box, 3, 0.5)
     if tile in cell.left:
         rounded_rect(painter, box, theme.TILE_COLOURS[colour], corner=5)
-        drawing.mark(painter, inset(square_in(box), box.height() * 0.17), colour)
+        drawing.mark(painter, inset(square_in(box), min(box.width(), box.height()) * 0.17), colour)
     elif tile in cell.crossed:
         _paint_cross(painter, inset(square_in(box), 2), 2)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QTextCursor
@@ -18,6 +19,7 @@ from macroscope_desktop.ui.kit.inputs import TextArea
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.paint import RIGHT
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy, flexible
+from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import (
@@ -170,9 +172,12 @@ class PadView(Panel):
             part.installEventFilter(self)
         keys = QKeySequence.StandardKey
         for key, button in ((keys.Undo, self._undo), (keys.Redo, self._redo)):
-            shortcut = QShortcut(key, self._marks)
-            shortcut.setContext(Qt.ShortcutContext.WindowShortcut)
-            shortcut.activated.connect(button.click)
+            QShortcut(key, self._marks).activated.connect(partial(self._press_by_key, button))
+
+    def _press_by_key(self, button: Button) -> None:
+        """Press undo or redo, unless a sheet covers the pad."""
+        if not cast(Shell, self.window()).sheets:
+            button.click()
 
     def _tab(self, owner: Owner) -> Toggle:
         """Make the tab that opens a page."""

@@ -16,7 +16,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
-from macroscope_desktop.ui.kit.layouts import Column, Row, discard, finish_layout
+from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn, discard, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
@@ -183,7 +183,8 @@ class CodeTable(TableScreen[BreakTheCode]):
             self._analysis = AnalysisPanel(sight, self.session.analysis_job())
             self._upper.add(self._analysis)
             lower.hide()
-        self._sides = Row(*map(flexible, (Box(self._left), Box(self._right))), gap=10, margin=8)
+        sides = (flexible(Box(side)) for side in (self._left, self._right))
+        self._sides = RowOrColumn(*sides, gap=10, margin=8)
         self._table = Box(self._sides)
         self.body.add((self._table, 1))
         everybody = flexible(Label(tr("Everybody may look."), theme.SMALL, bold=True))

@@ -15,8 +15,8 @@ from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.break_the_code.puzzles import pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.calendar import Month
@@ -48,7 +48,8 @@ class PuzzleLobby(Page):
         steps = first_steps_button(shell, lambda: [self._solvers.player])
         heading = Row((self._heading, 1), steps, to_paper)
         left = Column(score, heading, (self._levels, 1))
-        self.body.add((Row((left, 1), Box(Column(self._month), width=420), gap=20), 1))
+        halves = RowOrColumn((flexible(Box(left)), 80), (flexible(self._month), 42), gap=20)
+        self.body.add((halves, 1))
         self._cards: list[LevelCard] = []
         self._shown: object = None
         self._midnight = one_shot(self, self._refill)

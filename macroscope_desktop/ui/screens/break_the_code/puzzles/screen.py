@@ -19,9 +19,9 @@ from macroscope_desktop.system.background import LatestTask
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind, main_button
-from macroscope_desktop.ui.kit.layouts import Column, Row
+from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures, wording
@@ -74,7 +74,6 @@ class PuzzleScreen(Screen):
         solving.setParent(self)
         self.solving = solving
         self.sight = sight = solving.sight()
-        self._send = partial(solving.act, SOLVER)
         self._opener = Opener(self, shell.replace)
         self._clues = [ClueCard(at, clue, clue.text) for at, clue in enumerate(sight.clues)]
         self._pad, self._code = PadView(sight.desk.pad, self._send), RackView(78, tr("The code"))
@@ -125,9 +124,14 @@ class PuzzleScreen(Screen):
             gap=8,
         )
         clues = Row(*((card, 1) for card in self._clues), gap=6)
-        table = Column(clues, (Row((self._pad, 1), Box(side, width=410)), 1), gap=8, margin=10)
+        work = RowOrColumn((flexible(self._pad), 84), (flexible(Box(side)), 41))
+        table = Column(clues, (work, 1), gap=8, margin=10)
         self.setLayout(Column(self._bar, (table, 1), gap=0))
         self.setAccessibleName(name)
+
+    def _send(self, command: do.PuzzleCommand) -> None:
+        if not self.sight.solution:  # a solved one lies open while the next is being made
+            self.solving.act(SOLVER, command)
 
     def _draw_stars(self, painter: QPainter, box: QRectF) -> None:
         pictures.draw_stars(painter, box, self.sight.stars, theme.display.table_top.raised)

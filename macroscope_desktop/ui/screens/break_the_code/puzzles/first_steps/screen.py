@@ -14,7 +14,7 @@ from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen, Shell
@@ -94,7 +94,8 @@ class StepScreen(Screen):
             work.add((Panel((self._rows, 1), margin=10), rows + 2))
         side = Panel(self._company, (self._text, 1), margin=12, gap=4)
         tools = Column((side, 1), *filter(None, [self._pens]), self._button, gap=8)
-        table = Column(clues, (Row((work, 1), Box(tools, width=370)), 1), margin=10)
+        halves = RowOrColumn((flexible(Box(work)), 88), (flexible(Box(tools)), 37))
+        table = Column(clues, (halves, 1), margin=10)
         self.setLayout(Column(self._bar, (table, 1), gap=0, margin=0))
         self.setAccessibleName(title)
 
