@@ -18,7 +18,7 @@ from macroscope_desktop.ui.kit.buttons import PRESS_KEYS, Action, Pressable
 from macroscope_desktop.ui.kit.paint import disc, inset, painting, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.break_the_code import drawing
-from macroscope_desktop.ui.screens.break_the_code.guard import is_trackpad_touch
+from macroscope_desktop.ui.shared.table.guard import is_trackpad_touch
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr, trn
 

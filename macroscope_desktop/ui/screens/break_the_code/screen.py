@@ -28,12 +28,12 @@ from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
 from macroscope_desktop.ui.screens.break_the_code.answer_sheet import AnswerSheet
 from macroscope_desktop.ui.screens.break_the_code.cards import Card, Cards
 from macroscope_desktop.ui.screens.break_the_code.desk import DeskView
-from macroscope_desktop.ui.screens.break_the_code.guard import Guard
 from macroscope_desktop.ui.screens.break_the_code.guess_panel import GuessPanel
 from macroscope_desktop.ui.screens.break_the_code.narrator import Narrator
 from macroscope_desktop.ui.screens.break_the_code.seats import Seats
 from macroscope_desktop.ui.screens.break_the_code.shared_screen import Privacy, SharedScreen
 from macroscope_desktop.ui.shared.table.curtain import Curtain
+from macroscope_desktop.ui.shared.table.guard import Guard
 from macroscope_desktop.ui.shared.table.review import ReviewBar
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
