@@ -1,20 +1,23 @@
 """Tries an installed Macroscope as a family would. Run it with the build's own Python."""
 
 import argparse
+import asyncio
 import json
 import locale
 import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+import aiohttp
 from PIL import Image
 
-from installers import sample_files
+from installers import phone, sample_files
 from installers.product import ROOT, VERSION
 
 _SAMPLES = ROOT / "tests" / "samples"
@@ -35,12 +38,10 @@ class Installed:
 
     def run(self, *words: str, status: int = 0, data: str = _DATA, **env: str) -> str:
         """Run the program on the data folder `data`, check its exit code, and return its output."""
-        # No model is ever in that folder, so only the installer's own can be used.
-        folders = {"MACROSCOPE_DATA_DIR": data, "MACROSCOPE_MODEL_DIR": "no model"}
         done = subprocess.run(
             [*self.command, *words],
             cwd=self.folder,
-            env=os.environ | folders | env,
+            env=_environment(data) | env,
             input="",
             capture_output=True,
             encoding="utf-8",
@@ -54,9 +55,30 @@ class Installed:
         )
         return done.stdout
 
+    @contextmanager
+    def started(self, *words: str, data: str) -> Iterator[str]:
+        """Keep the program running for a while, and give the first line that it prints."""
+        with subprocess.Popen(
+            [*self.command, *words],
+            cwd=self.folder,
+            env=_environment(data),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        ) as running:
+            try:
+                yield next(running.stdout or iter(()), "").strip()
+            finally:
+                running.terminate()
+
     def json(self, *words: str, data: str = _DATA) -> Any:
         """Run a command with --json, and return what it printed."""
         return json.loads(self.run(*words, "--json", data=data))
+
+
+def _environment(data: str) -> dict[str, str]:
+    # No model is ever in that folder, so only the installer's own can be used.
+    return os.environ | {"MACROSCOPE_DATA_DIR": data, "MACROSCOPE_MODEL_DIR": "no model"}
 
 
 def check_version(app: Installed) -> None:
@@ -116,6 +138,18 @@ def check_backup(app: Installed) -> None:
     shutil.copy(_SAMPLES / "backup-1.macrobackup", app.folder / "sample.macrobackup")
     app.run("restore", "sample.macrobackup")
     _expect_backup_holds_everything(app, _DATA)
+
+
+def check_phone(app: Installed) -> None:
+    """Join from outside, as far as the table's question. The self-test answers one, too."""
+    shutil.copy(_SAMPLES / "backup-1.macrobackup", app.folder / "players.macrobackup")
+    app.run("restore", "players.macrobackup", data="phones")
+    with app.started("--phones", "127.0.0.1:0", data="phones") as link:
+        _expect(link.startswith("http://127.0.0.1:"), f"The link is “{link}”.")
+        try:
+            asyncio.run(asyncio.wait_for(phone.join(link), 120))
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise AssertionError(f"A phone could not join: {error!r}") from None
 
 
 def check_earlier_data(app: Installed, original: Path) -> None:
@@ -188,6 +222,7 @@ def _chosen_checks(options: argparse.Namespace) -> dict[str, Callable[[Installed
         "framing": check_framing,
         "deck file": check_deck_file,
         "backup": check_backup,
+        "phone": check_phone,
     }
     if options.earlier_data:
         checks["earlier data"] = partial(check_earlier_data, original=options.earlier_data)
