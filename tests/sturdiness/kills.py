@@ -2,7 +2,7 @@
 
     python -m tests.sturdiness.kills --kills 500 --seed 1
 
-After each kill every deck must be whole, and every game or puzzle may lack its last move at most.
+After each kill every deck must be whole, and every game or other file may lack its last move.
 A move made while the one before was still being written is counted apart: then both may be
 missing. A backup must be whole or absent, and a second restore must add what the first did not.
 Framing is killed only where the picture model has been fetched.
@@ -27,7 +27,6 @@ from macroscope_desktop.backup.summary import Summary
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.subjects import model
 from macroscope_desktop.rules.record import replay
-from macroscope_desktop.storage import files, puzzles
 from macroscope_desktop.storage.saves import read_save
 from tests.backup.conftest import restore_file
 from tests.sturdiness import victim
@@ -37,6 +36,7 @@ ROOT = Path(__file__).parents[2]
 # Each with the seconds within which it is killed, once it is under way.
 ACTIVITIES = {
     "play": 0.8,
+    "phoning": 2.0,
     "importing": 0.8,
     "restoring": 0.15,
     "backing_up": 0.4,
@@ -44,8 +44,11 @@ ACTIVITIES = {
     "reviewing": 0.8,
     "editing": 0.8,
     "framing": 1.5,
+    "first_steps": 1.5,
+    "sticking": 1.0,
+    "drawing": 0.8,
 }
-KILLS_TO_A_FOLDER = 16
+KILLS_TO_A_FOLDER = 24
 
 
 def kill_once(activity, data, chance):
@@ -82,6 +85,13 @@ def reported(kind, reports):
     return [line[1:] for line in reports if line[0] == kind]
 
 
+def by_name(lines):
+    grouped = defaultdict(list)
+    for name, *state in lines:
+        grouped[name].append(state)
+    return grouped
+
+
 def what_is_missing(states, on_disk):
     """Say how far a file lags behind. Each state is a fingerprint, and if the writer was idle."""
     prints = [mark for mark, _ in states]
@@ -96,18 +106,14 @@ def check_games(data, reports):
     stored = {path.stem: read_save(path) for path in data.glob("*/*.macrogame")}
     for save in stored.values():
         replay(save)
-    games = defaultdict(list)
-    for game, *state in reported("save", reports):
-        games[game].append(state)
-    for game, states in games.items():
+    for game, states in by_name(reported("save", reports)).items():
         yield what_is_missing(states, fingerprint(stored[game]) if game in stored else None)
 
 
-def check_puzzles(data, reports):
-    path = data / puzzles.FILE_NAME
-    book = files.read(path, puzzles.PuzzleBook, 1) if path.exists() else puzzles.PuzzleBook()
-    if states := reported("puzzles", reports):
-        yield f"puzzles: {what_is_missing(states, victim.puzzles_fingerprint(book))}"
+def check_values(data, reports):
+    """Yield, for each small file that was changed, how it stands."""
+    for name, states in by_name(reported("value", reports)).items():
+        yield f"files: {what_is_missing(states, victim.file_fingerprint(data / name))}"
 
 
 def check_decks(data, edited, reports):
@@ -160,11 +166,13 @@ def run(kills, seed):
             edited.update(deck_id for [deck_id] in reported("edited", reports))
             check_decks(data, edited, reports)
             check_backup(data, reports)
-            tally.update([activity, *check_games(data, reports), *check_puzzles(data, reports)])
+            tally.update([activity, *check_games(data, reports)])
             if activity == "restoring":
                 tally[finish_restore(data)] += 1
                 assert len(kept_things(data) - before) == victim.RESTORED_THINGS
-            assert activity == "play" or before <= kept_things(data)
+            else:
+                tally.update(check_values(data, reports))
+            assert activity in ("play", "phoning") or before <= kept_things(data)
             assert not (data / "set-aside").exists()
     return tally
 

@@ -2,8 +2,8 @@
 
     python -m tests.sturdiness.monkey --actions 100000 --seed 1
 
-It fails on any exception, any Qt warning, and any place that the home screen cannot be reached
-from. The system's file dialog is replaced by one that picks at once.
+Now and then phones play along. It fails on any exception, any Qt warning, and any place that the
+home screen cannot be reached from. The system's file dialog is replaced by one that picks at once.
 """
 
 import argparse
@@ -37,6 +37,7 @@ from macroscope_desktop.ui.shared import printing
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shell import app, language
 from macroscope_desktop.ui.shell.window import MainWindow
+from tests.sturdiness.phones import RandomPhones
 from tests.sturdiness.pictures import picture_folder
 from tests.ui.family.games import FAMILY, file_away, junior_game, random_games
 
@@ -49,6 +50,7 @@ KEYS = (
 RARE_KEYS = (Key.Key_Escape, Key.Key_Escape, Key.Key_F1, Key.Key_F11)
 TEXTS = ("<b>Ada</b>", "CON", "../x", "=1+1", "{name}", "Zoë 🦊", "  ", "cat", "a dog", "W" * 70)
 WAYS_OUT = ("leave", "back", "home", "rules")
+WITH_PHONES = ("all-at-once", "draw-and-guess", "break-the-code")
 
 
 class Monkey(Driver):
@@ -57,7 +59,9 @@ class Monkey(Driver):
         self.chance = chance
         self.visited = Counter()
         self.pictures = picture_folder(folder / "Pictures", pictures, chance)
+        self.phones = RandomPhones(self, chance, self.pictures)
         self._ways = {
+            self.phones.act: 0,
             self.click_control: 50,
             self.click_main: 14,
             self.point_and_wait: 6,
@@ -180,6 +184,14 @@ class Monkey(Driver):
         self.shell.screens[-1].receive(offered)
         self.press("review")
 
+    def use_phones(self, where):
+        """Go where phones have something to do, and let them act too. If nowhere, they rest."""
+        self._ways[self.phones.act] = 150 if where else 0
+        if where == "photos":
+            self.shell.router.send_photos()
+        elif where:
+            start_game(self, where)
+
     def find_the_way_home(self):
         """By Esc or a table's Home button, and by the buttons of whatever they bring up."""
         for _ in range(200):
@@ -192,6 +204,15 @@ class Monkey(Driver):
                 self.click_control()
             self.wait()
         self.expect(False, "there is a way home")
+
+
+def start_game(driver, game):
+    """Go from the home screen to a new game's table, with whoever is seated."""
+    driver.press(*(("macroscope", "way-at-once") if game == "all-at-once" else (game,)))
+    for seat in driver.pressable("seat-") * 2:
+        if not driver.can_press("play"):  # too few or too many are seated
+            driver.press(seat)
+    driver.press("play")
 
 
 def dialogs_pick_at_once(folder, pictures):
@@ -211,8 +232,8 @@ def dialogs_pick_at_once(folder, pictures):
     return patch.object(QFileDialog, "open", pick)
 
 
-def run(actions, seed, review=0.1):
-    """Returns the faults, and how many actions ended on each kind of screen."""
+def run(actions, seed, review=0.1, phones=0.25):
+    """Returns the faults, how many actions ended on each kind of screen, and the phones' counts."""
     faults = []
     app.application()
     with tempfile.TemporaryDirectory() as temporary, ExitStack() as stack:
@@ -243,17 +264,20 @@ def run(actions, seed, review=0.1):
             monkey.act()
             if done >= due:
                 monkey.find_the_way_home()
-                reviews = monkey.chance.random() < review
+                phoning = monkey.chance.random() < phones
+                monkey.use_phones(phoning and monkey.chance.choice((*WITH_PHONES * 2, "photos")))
+                reviews = not phoning and monkey.chance.random() < review
                 due = done + monkey.chance.choice((40, 150, 600))
             if reviews and not any(isinstance(screen, Review) for screen in shell.screens):
                 monkey.enter_the_review()
             if faults:
                 break
+        monkey.phones.close()
         QWidget.close(shell)
         monkey.settle()
         shell.deleteLater()
         monkey.process_events()
-    return faults, monkey.visited
+    return faults, monkey.visited, monkey.phones.counts
 
 
 def main():
@@ -263,11 +287,12 @@ def main():
     parser.add_argument(
         "--review", type=float, default=0.1, help="the share of trips that stay in a deck's review"
     )
-    arguments = parser.parse_args()
-    faults, visited = run(arguments.actions, arguments.seed, arguments.review)
+    parser.add_argument("--phones", type=float, default=0.25, help="the share of trips with phones")
+    faults, visited, by_phone = run(**vars(parser.parse_args()))
     for fault in faults[:3]:
         traceback.print_exception(fault)
     print(f"{visited.total()} actions, {len(faults)} faults, on {dict(visited.most_common())}")
+    print(f"By phone: {dict(by_phone)}")
     return int(bool(faults))
 
 

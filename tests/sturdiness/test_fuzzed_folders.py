@@ -72,23 +72,51 @@ def continue_the_drawing(driver):
     driver.press("decks", "draw")
 
 
+def look_at_the_album(driver):
+    album.enter(driver)
+    driver.settle()
+    if driver.shell.sheets:  # the file has been set aside
+        driver.press("ok")
+    driver.pick("pages", 0)
+
+
 @pytest.mark.parametrize(
     ("name", "use"),
     [
-        ("puzzles", continue_the_puzzle),
-        ("history-index", look_through_the_history),
-        ("drawing", continue_the_drawing),
+        ("puzzles-1", continue_the_puzzle),
+        ("history-index-1", look_through_the_history),
+        ("drawing-2", continue_the_drawing),
+        ("album-1", look_at_the_album),
     ],
 )
 def test_the_window_works_on_a_fuzzed_file(launch, tmp_path, monkeypatch, name, use):
     monkeypatch.setattr(every_day, "today", lambda: date(2026, 12, 25))
-    chance, sound = Random(3), (SAMPLES / f"{name}-1.json").read_bytes()
+    chance, sound = Random(3), (SAMPLES / f"{name}.json").read_bytes()
     for number in range(WINDOWS):
         folder = tmp_path / str(number)
         file_away(folder, [junior_game(FAMILY[:2], [(0, "owl", 3)])])
-        (folder / f"{name}.json").write_bytes(spoiled(sound, chance))  # a failure leaves it there
+        (folder / f"{name[:-2]}.json").write_bytes(spoiled(sound, chance))  # a failure leaves it
         driver = launch(folder=folder)
         driver.shell.household.enrol([*FAMILY[:2], Player("ada", "Adele")])
         use(driver)
         driver.settle()
         assert not driver.shell.grab().isNull()
+
+
+def test_a_fuzzed_save_is_played_or_refused(launch, tmp_path):
+    chance, samples = Random(4), sorted(SAMPLES.glob("*.macrogame"))
+    for number in range(WINDOWS * 3):
+        saves = tmp_path / str(number) / "saves"
+        saves.mkdir(parents=True)
+        sample = samples[number % len(samples)]
+        (saves / sample.name).write_bytes(spoiled(sample.read_bytes(), chance))
+        driver = launch(folder=saves.parent)
+        driver.settle()
+        if not driver.shell.sheets and driver.can_press("continue"):
+            driver.press("continue")
+            for _ in range(4):
+                driver.settle()
+                if names := [name for name in driver.pressable() if name != "leave"]:
+                    driver.press(chance.choice(names))
+        assert driver.shell.household.writer.flush()
+        assert [*saves.parent.glob("*/*.macrogame*")], "it is kept, if only set aside"

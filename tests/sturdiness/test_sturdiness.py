@@ -2,7 +2,7 @@ from tests.sturdiness import kills, monkey
 
 
 def test_the_monkey_finds_no_fault(qapp):
-    faults, visited = monkey.run(700, seed=1)
+    faults, visited, _ = monkey.run(700, seed=1)
     assert faults == []
     assert len(visited) >= 10
 

@@ -16,18 +16,24 @@ from macroscope_desktop.backup.writing import write_backup
 from macroscope_desktop.cli import main
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.library import Library
+from macroscope_desktop.decks.sets import card_sets
 from macroscope_desktop.family import backup_job
+from macroscope_desktop.family.prizes import award
 from macroscope_desktop.rules.record import GAMES
 from macroscope_desktop.sessions.computers import Computers
+from macroscope_desktop.storage import files
+from macroscope_desktop.storage.store import StoredValue
+from macroscope_desktop.ui.screens.album import self_test as album
+from macroscope_desktop.ui.screens.album.scene_page import ScenePage
 from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import PuzzleScreen
-from macroscope_desktop.ui.screens.break_the_code.self_test import ask_for_help
+from macroscope_desktop.ui.screens.break_the_code.self_test import ask_for_help, follow_the_hand
 from macroscope_desktop.ui.screens.decks.self_test import drop
 from macroscope_desktop.ui.screens.settings import backup
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.ui.shell.window import MainWindow
-from tests.sturdiness.monkey import Monkey, dialogs_pick_at_once
+from tests.sturdiness.monkey import WITH_PHONES, Monkey, dialogs_pick_at_once, start_game
 from tests.ui.decks.shelves import open_deck
-from tests.ui.family.games import file_away, random_games
+from tests.ui.family.games import FAMILY, file_away, random_games
 
 PICTURES = 12
 EDITED = "Edited"
@@ -46,8 +52,8 @@ def incoming_file(data):
     return data.with_name("another family.macrobackup")
 
 
-def puzzles_fingerprint(book):
-    return zlib.crc32(msgspec.json.encode(book.players, order="sorted"))
+def file_fingerprint(path):
+    return zlib.crc32(path.read_bytes()) if path.exists() else None
 
 
 def report(*line):
@@ -64,34 +70,76 @@ def report_saves(household):
     household.saves.keep = keep_and_report
 
 
-def report_puzzles(household):
-    update = household.puzzles.update
+def report_values(household):
+    """Report each small file, such as the album or the puzzles, before and after every change."""
+    store, seen = StoredValue.store, set()
 
-    def update_and_report(**changes):
-        book = replace(household.puzzles.value, **changes)
-        report("puzzles", puzzles_fingerprint(book), household.writer._idle.is_set())
-        update(**changes)
+    def store_and_report(stored, value):
+        if (path := stored._path) not in seen:
+            seen.add(path)
+            report("value", path.name, file_fingerprint(path), True)
+        report("value", path.name, zlib.crc32(files.encode(value)), household.writer._idle.is_set())
+        store(stored, value)
 
-    report("puzzles", puzzles_fingerprint(household.puzzles.value), True)
-    household.puzzles.update = update_and_report
+    StoredValue.store = store_and_report
+
+
+def at_random(monkey, kind, *ways):
+    """Act for as long as a screen of this kind is on top."""
+    monkey.wait_for(lambda: isinstance(monkey.shell.screens[-1], kind), "the screen opens")
+    while isinstance(monkey.shell.screens[-1], kind):
+        monkey.chance.choice(ways or (monkey.click_control, monkey.click_main))()
+        yield
+        time.sleep(0.03)  # still far quicker than a person
 
 
 def play(monkey):
     while True:
         monkey.shell.home()
-        if monkey.chance.random() < 0.6 and monkey.can_press("continue"):
+        if (way := monkey.chance.random()) < 0.5 and monkey.can_press("continue"):
             monkey.press("continue")
+        elif way < 0.9:
+            start_game(monkey, monkey.chance.choice(sorted(GAMES)))
         else:
-            game = monkey.chance.choice(sorted(GAMES))
-            monkey.press(*(("macroscope", "way-at-once") if game == "all-at-once" else (game,)))
-            if not monkey.can_press("play"):  # the last game was played alone
-                monkey.press("seat-1")
-            monkey.press("play")
-        monkey.wait_for(lambda: isinstance(monkey.shell.screens[-1], TableScreen), "the game opens")
+            monkey.press("puzzles", "daily-0")
+        yield from at_random(monkey, TableScreen)
+
+
+def phoning(monkey):
+    """The app counts as busy once it has carried out a phone's command."""
+    phones = monkey.phones
+    while True:
+        monkey.shell.home()
+        start_game(monkey, game := monkey.chance.choice(WITH_PHONES))
+        for _ in at_random(monkey, TableScreen, *[phones.act] * 5, monkey.click_main):
+            if phones.counts[game]:
+                yield
+
+
+def first_steps(monkey):
+    while True:
+        monkey.shell.home()
+        monkey.press("puzzles", "first-steps", "play")
+        follow_the_hand(monkey)
         yield
-        while isinstance(monkey.shell.screens[-1], TableScreen):
-            monkey.chance.choice((monkey.click_control, monkey.click_main))()
-            time.sleep(0.03)  # still far quicker than a person
+
+
+def sticking(monkey):
+    household = monkey.shell.household
+    household.enrol(household.family or FAMILY[:1])
+    for card in card_sets()["farm"].cards:
+        award(household, household.family[0], f"kills/{card}", among=[card])
+    while True:
+        monkey.shell.home()
+        album.enter(monkey)._open_scene(card_sets()["farm"])
+        yield from at_random(monkey, ScenePage, monkey.click_control, monkey.drag)
+
+
+def drawing(monkey):
+    while True:
+        monkey.shell.home()
+        monkey.press("decks", "draw")
+        yield from at_random(monkey, type(monkey.shell.layer), monkey.drag)
 
 
 def importing(monkey):
@@ -155,7 +203,6 @@ def framing(monkey):
 
 
 def puzzling(monkey):
-    report_puzzles(monkey.shell.household)
     while True:
         monkey.shell.home()
         monkey.press("puzzles", "endless-1")
@@ -204,6 +251,7 @@ def keep_busy(activity, seed, scratch):
     ]
     sys.excepthook = lambda _, error, __: report("fault", repr(error))
     report_saves(shell.household)
+    report_values(shell.household)
     monkey = Monkey(shell, Random(seed), scratch, PICTURES)
     monkey.expect(not shell.sheets, "the restart has nothing to complain of")
     with dialogs_pick_at_once(scratch, monkey.pictures):
