@@ -5377,6 +5377,14 @@
 <translation>Was wollen wir spielen?</translation>
 </message>
 <message>
+<source>New pictures and puzzles</source>
+<translation>Neue Bilder und Rätsel</translation>
+</message>
+<message>
+<source>The pictures you have won</source>
+<translation>Eure gewonnenen Bilder</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>Einstellungen</translation>
 </message>

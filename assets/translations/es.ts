@@ -5377,6 +5377,14 @@
 <translation>¿A qué jugamos?</translation>
 </message>
 <message>
+<source>New pictures and puzzles</source>
+<translation>Imágenes y acertijos</translation>
+</message>
+<message>
+<source>The pictures you have won</source>
+<translation>Las imágenes ganadas</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>Ajustes</translation>
 </message>

@@ -5377,6 +5377,14 @@
 <translation>À quoi on joue ?</translation>
 </message>
 <message>
+<source>New pictures and puzzles</source>
+<translation>Images et énigmes du jour</translation>
+</message>
+<message>
+<source>The pictures you have won</source>
+<translation>Les images gagnées</translation>
+</message>
+<message>
 <source>Settings</source>
 <translation>Réglages</translation>
 </message>

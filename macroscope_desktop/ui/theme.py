@@ -73,6 +73,7 @@ GAP = 12
 MARGIN = 20
 
 HUGE, TITLE, LARGE, BODY, SMALL, TINY = 44, 30, 24, 20, 17, 14  # text shrinks to TINY at most
+TEXT_SIZES = range(100, 131, 10)  # per cent, in the settings
 REGULAR, BOLD = 600, 800
 
 QUICK, SLOW = 260, 560  # milliseconds

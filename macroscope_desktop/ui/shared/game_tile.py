@@ -18,7 +18,6 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import tr
 
 _LETTERS = 7.8  # the longest title's width over its size, so that all boxes can use one size
-_BLURB = 50  # its height
 _DEPTH = 13
 
 
@@ -44,16 +43,18 @@ class Tile(Pressable):
 
     def _draw_front(self, painter: QPainter, room: QRectF) -> None:
         """Draw the cover's picture, the title and the blurb on the front of the box."""
-        size = min(room.width() / _LETTERS, room.height() / 9, theme.HUGE)
-        words = size * 1.6 + _BLURB
+        size = min(room.width() / _LETTERS, max(room.height() / 9, theme.LARGE), theme.HUGE)
+        small = max(theme.SMALL, int(size * 0.55))
+        lines = 1 if room.width() > 24 * small else 2
+        words = size * 1.6 + small * 1.5 * lines
         side = min(room.width(), room.height() - words)
         top = room.top() + (room.height() - words - side) / 2
         art.draw(painter, QRectF(room.left(), top, room.width(), side), self._game.cover)
         title = QRectF(room.left(), top + side + 4, room.width(), size * 1.6)
         size = int(size / theme.display.text)  # the title is a part of the cover
         write(painter, title, tr(self._game.title), size, theme.CREAM, weight=theme.BOLD)
-        blurb = QRectF(room.left(), title.bottom(), room.width(), _BLURB)
-        write(painter, blurb, tr(self._game.blurb), theme.SMALL, theme.MIST)
+        blurb = QRectF(room.left(), title.bottom(), room.width(), small * 1.5 * lines)
+        write(painter, blurb, tr(self._game.blurb), small, theme.MIST)
 
 
 def _draw_sides(painter: QPainter, front: QRectF, colour: QColor) -> None:

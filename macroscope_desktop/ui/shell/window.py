@@ -154,7 +154,12 @@ class MainWindow(Shell):
         """Scale and place every layer for the window's size. `force` lays text out anew."""
         room = self._area_above_banner()
         scale = min(room.width() / theme.DESIGN.width(), room.height() / theme.DESIGN.height())
-        changed, display.scale = scale != display.scale, scale
+        # An upright screen may be narrower than the smallest window, and then gets larger text.
+        narrow = theme.SMALLEST_WINDOW.width() / self.width()
+        larger = max(1, narrow) if self.height() > self.width() else 1
+        text = min(self.household.settings.text_size * larger, theme.TEXT_SIZES[-1]) / 100
+        changed = (scale, text) != (display.scale, display.text)
+        display.scale, display.text = scale, text
         self._banner.setGeometry(0, room.height(), room.width(), self.height() - room.height())
         if changed or force:
             self.toast.hide()
@@ -166,13 +171,12 @@ class MainWindow(Shell):
     def _apply_settings(self) -> None:
         """Apply the language, the text size, motion and the full screen."""
         settings = self.household.settings
-        before = (words.language(), display.text)
+        before = words.language()
         language.switch_to(settings.language)
-        display.text = settings.text_size / 100
         display.motion = settings.motion
         if settings.full_screen != self.isFullScreen():
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        self._lay_out_layers(force=before != (words.language(), display.text))
+        self._lay_out_layers(force=before != words.language())
 
     def _show_notices(self) -> None:
         """Show the household's queued messages on one sheet."""

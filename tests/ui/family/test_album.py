@@ -129,7 +129,10 @@ def test_the_home_screen_keeps_its_order_and_leads_to_a_game_for_a_player_s_set(
     driver = open_album(launch)
     driver.shell.home()
     driver.wait_for(lambda: "Ben" in driver.find("collector-1").accessibleName(), "Ben is second")
-    assert driver.find("collector-0").accessibleName() == f"Ada: The farm, 1 of {len(ANIMALS)}"
+    assert (
+        driver.find("collector-0").accessibleName()
+        == f"Ada's stickers: The farm, 1 of {len(ANIMALS)}"
+    )
     driver.press("collector-1", "scene")
     assert "Fill this page" in driver.shell.toast.text
     driver.press("play", "start", "deal")

@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from macroscope_desktop.games import has_module
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, rounded_rect, write
-from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.help.passage import Passage
 from macroscope_desktop.ui.shared import rules_art
@@ -22,7 +22,7 @@ from macroscope_desktop.ui.shared.game_tile import shelf
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, keys_page
 from macroscope_desktop.words import tr
 
-_HEIGHT = 490  # the same for every page, so that the buttons stay where they are
+_HEIGHT = 490  # of a picture
 
 
 def pages_of(game: Game) -> Sequence[RulesPage]:
@@ -55,7 +55,7 @@ class Book(Sheet):
     """The sheet that shows a game's rules page by page, or first asks which game's."""
 
     def __init__(self, shell: Shell, games: Mapping[str, Game], game: str, topic: str) -> None:
-        super().__init__(shell, tr("Rules"), "covers/rules", width=1256)
+        super().__init__(shell, tr("Rules"), "covers/rules")
         self._games = games
         self.page: RulesPage | None = None
         self._may_pick = game not in self._games
@@ -63,6 +63,14 @@ class Book(Sheet):
             self._show_shelf()
         else:
             self._show_game(game, topic)
+
+    def lay_out(self, width: float) -> Column:
+        """Give the card one size, so that the buttons stay where they are from page to page."""
+        self._panel = Panel(Row(self.emblem, (self.title, 1)), (self.body, 1), margin=26, gap=16)
+        return Column(self._panel, margin=10)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._panel.setMaximumHeight(theme.px(1300 if self.height() > self.width() else 700))
 
     def _close_button(self) -> Button:
         return self.closing("close", tr("Close"), "cross")
@@ -73,7 +81,7 @@ class Book(Sheet):
         self.title.setText(tr("Which game shall we explain?"))
         self.emblem.show_icon("covers/rules")
         games = shelf(self._games.values(), self._show_game, _HEIGHT)
-        self.body.refill(games, Row(self._close_button(), STRETCH))
+        self.body.refill((games, 1), Row(self._close_button(), STRETCH))
         self.refocus(next(iter(self._games)))
 
     def _show_game(self, name: str, topic: str = "") -> None:
@@ -84,11 +92,13 @@ class Book(Sheet):
         self.emblem.show_icon(game.cover)
         self._contents, self._passage = Contents(), Passage()
         self._picture = Picture(None, rules_art.SIDE, _HEIGHT)
+        self._picture.setSizePolicy(Policy.Preferred, Policy.Preferred)
         self._heading = Label(size=theme.TITLE, bold=True)
         self._heading.setSizePolicy(Policy.Ignored, Policy.Fixed)
         words = Column(self._heading, (self._passage, 1), gap=8)
-        spread = Row(Box(Row(self._contents), width=216), self._picture, (words, 1), gap=18)
-        self.body.refill(spread, self._buttons(game))
+        page = RowOrColumn(self._picture, (words, 1), gap=18)
+        spread = Row(Box(Row(self._contents), width=216), (page, 1), gap=18)
+        self.body.refill((spread, 1), self._buttons(game))
         self._contents.show_items(self._pages)
         self._contents.follow(self._show_page)
         self._contents.pick(next((n for n, p in enumerate(self._pages) if p.topic == topic), 0))

@@ -10,7 +10,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.paint import disc, inset, raised_rect, square, write
+from macroscope_desktop.ui.kit.paint import disc, raised_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.theme import px
@@ -21,58 +21,59 @@ if TYPE_CHECKING:  # the first frame needs nothing of the decks' package
 
 
 class Door(Pressable):
-    """A button whose large picture stands on its label."""
+    """A button whose picture stands on its label, over a line that says what is behind it."""
 
     corner = 20
 
-    def __init__(self, name: str, label: str, icon: art.Icon, action: Action) -> None:
+    def __init__(self, name: str, label: str, remark: str, icon: art.Icon, action: Action) -> None:
         super().__init__(name, label, action)
-        self._icon = icon
+        self._label, self._icon = label, icon
+        self.setAccessibleDescription(remark)
         self.setSizePolicy(Policy.Ignored, Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(160), px(146))
+        return QSize(px(160), px(150))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         sunk = 4 if self.isDown() else 0
-        face = box.adjusted(1, 50 + sunk, -1, sunk - 6)
+        face = box.adjusted(1, 44 + sunk, -1, sunk - 6)
         raised_rect(painter, face, theme.CREAM, corner=20, depth=6 - sunk)
-        side = 100 if self.underMouse() else 92
-        art.draw(painter, square(box.center().x(), 50 + sunk, side), self._icon)
-        self._draw_label(painter, inset(face, 8, 0).adjusted(0, 48, 0, -2))
+        side = 88 if self.underMouse() else 80
+        art.draw(painter, square(box.center().x(), 44 + sunk, side), self._icon)
+        line = QRectF(8, face.top() + 42, box.width() - 16, 28)
+        write(painter, line, self._label, weight=theme.BOLD, elide=True)
+        self._draw_remark(painter, line.adjusted(0, 28, 0, 24))
 
-    def _draw_label(self, painter: QPainter, box: QRectF) -> None:
-        write(painter, box, self.accessibleName(), theme.BODY, weight=theme.BOLD)
+    def _draw_remark(self, painter: QPainter, box: QRectF) -> None:
+        write(painter, box, self.accessibleDescription(), theme.SMALL, theme.FADED)
 
 
 class CollectorDoor(Door):
     """Leads to a player's album. It shows their animal, their nearest set, and a dot a sticker."""
 
     def __init__(self, name: str, router: Router) -> None:
-        super().__init__(name, tr("Sticker album"), self._draw_pair, router.open_album)
+        super().__init__(name, tr("Sticker album"), "", self._draw_pair, router.open_album)
         self._router = router
-        self._player: Player | None = None
-        self._page: AlbumPage | None = None
+        self._shown: tuple[Player, AlbumPage] | None = None
 
     def show_set(self, player: Player, page: "AlbumPage") -> None:
         """Show whose door it is, once the albums have been read."""
-        self._player, self._page = player, page
+        self._shown, self._label = (player, page), tr("{name}'s stickers", name=player.name)
         self.action = partial(self._router.open_album, player.id)
-        self.setAccessibleName(f"{player.name}: {page.title}, {page.progress}")
+        self.setAccessibleName(f"{self._label}: {page.title}, {page.progress}")
         self.update()
 
     def _draw_pair(self, painter: QPainter, box: QRectF) -> None:
-        if self._player and self._page:
-            x, y = box.center().x(), box.center().y()
-            art.draw(painter, square(x - 42, y + 8, box.width() * 0.8), self._player)
-            art.draw(painter, square(x + 38, y, box.width()), art.Emoji(self._page.cover))
+        if self._shown:
+            player, page = self._shown
+            art.draw(painter, box.translated(-40, 0), player)
+            art.draw(painter, box.translated(42, 0), art.Emoji(page.cover))
 
-    def _draw_label(self, painter: QPainter, box: QRectF) -> None:
-        if self._page:
-            have, count = len(self._page.stickers), len(self._page.stickers) + self._page.gaps
-            step = min(22, box.width() / count)
-            for n in range(count):
-                dot = square(
-                    box.center().x() + (n - (count - 1) / 2) * step, box.center().y(), step
-                )
-                disc(painter, inset(dot, 2), theme.GOOD if n < have else None, theme.GOOD, 1.5)
+    def _draw_remark(self, painter: QPainter, box: QRectF) -> None:
+        if self._shown:
+            have, gaps = len(self._shown[1].stickers), self._shown[1].gaps
+            step = min(19, box.width() / (have + gaps))
+            first = box.center().x() - (have + gaps - 1) * step / 2
+            for n in range(have + gaps):
+                dot = square(first + n * step, box.center().y(), step - 4)
+                disc(painter, dot, theme.GOOD if n < have else None, theme.GOOD, 1.5)

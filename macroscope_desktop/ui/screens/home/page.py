@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
@@ -25,7 +26,7 @@ if TYPE_CHECKING:  # the first frame needs nothing of the decks' package
     from macroscope_desktop.family.albums import Albums
 
 _COLLECTORS = 3  # players whose nearest set is shown
-_DOOR = 250  # the widest that one gets
+_DOOR = 280  # the widest that one gets
 
 
 class Home(Screen):
@@ -37,7 +38,7 @@ class Home(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._tiles: list[Tile] = []
-        self._built_for: tuple[bool, int] | None = None  # `_plan` as it was then
+        self._built_for: tuple[int, int] | None = None  # `_plan` as it was then
         self._albums: Albums | None = None
         self._waiting = LatestTask()
         self._column = Column(gap=10, margin=20)
@@ -85,9 +86,10 @@ class Home(Screen):
                     shelf = QRectF(14, y - 2, box.width() - 28, 11)
                     raised_rect(painter, shelf, theme.WOOD, corner=5, depth=6)
 
-    def _plan(self) -> tuple[bool, int]:
-        """Return whether the window is upright, and how many collectors have a door."""
-        return self.height() > self.width(), min(_COLLECTORS, len(self.household.family))
+    def _plan(self) -> tuple[int, int]:
+        """Return how many shelves suit the window's shape, and how many collectors have a door."""
+        shelves = 1 + sum(self.height() > share * self.width() for share in (0.72, 1.2))
+        return shelves, min(_COLLECTORS, len(self.household.family))
 
     def _build(self) -> None:
         """Lay out the title, the games' boxes and the doors, unless that has been done.
@@ -96,7 +98,7 @@ class Home(Screen):
         """
         if self._built_for == self._plan():
             return
-        self._built_for = upright, collectors = self._plan()
+        self._built_for = shelves, collectors = self._plan()
         router = self.shell.router
         self._tiles = [
             Tile(game, partial(router.open_set_up, name))
@@ -108,19 +110,21 @@ class Home(Screen):
         self._quit = Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET)
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True)
         drop = tr("To play with your own photos, drop a folder of them on this window.")
+        self._hint = Label(drop, theme.SMALL, align=CENTRE)
+        daily, won = tr("New pictures and puzzles"), tr("The pictures you have won")
         places = [
-            Door("puzzles", tr("Every day"), "covers/puzzles", router.open_every_day),
-            Door("album", tr("Sticker album"), "covers/album", router.open_album),
+            Door("puzzles", tr("Every day"), daily, "covers/puzzles", router.open_every_day),
+            Door("album", tr("Sticker album"), won, "covers/album", router.open_album),
         ]
-        albums: list[Door] = [*self._collectors]
-        doors = [places, albums] if upright else [places + albums]
-        shelves = _in_pairs(self._tiles) if upright else [self._tiles]
+        doors: list[Sequence[Door]] = [places, self._collectors]
+        ends = [n * len(self._tiles) // shelves for n in range(shelves + 1)]
+        boxes = ((Grid(self._tiles[a:b], b - a, 22), 1) for a, b in pairwise(ends))
         self._column.refill(
             Row((title, 1), *self._tools(), self._quit, gap=8),
             self._unfinished,
-            (Column(*((Grid(row, len(row), 22), 1) for row in shelves), gap=36, margin=10), 1),
-            *(_centred(row) for row in doors if row),
-            Label(drop, theme.SMALL, align=CENTRE),
+            (Column(*boxes, gap=36, margin=10), 1),
+            *(_centred(row) for row in (doors if shelves > 2 else [[*chain(*doors)]]) if row),
+            self._hint,
         )
         self._offer_quit()
 
@@ -163,6 +167,7 @@ class Home(Screen):
         """Show the buttons for the game played last and for all unfinished ones, if any."""
         saves = self.household.saves.unfinished()
         self._unfinished.refill()
+        self._hint.setVisible(not saves)  # it makes room for them
         if saves:
             label = tr("Continue: {game}", game=describe(self.shell, saves[0]))
             play = partial(self.shell.router.play, saves[0])
@@ -176,11 +181,6 @@ class Home(Screen):
         from macroscope_desktop.ui.shared.unfinished import Chooser
 
         Chooser(self.shell).open()
-
-
-def _in_pairs(tiles: list[Tile]) -> list[list[Tile]]:
-    """Split tiles into rows of two. Of an odd number, the first has a row to itself."""
-    return [tiles[max(0, n) : n + 2] for n in range(-(len(tiles) % 2), len(tiles), 2)]
 
 
 def _centred(doors: Sequence[Door]) -> Row:

@@ -12,6 +12,7 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.settings.about import About
 from macroscope_desktop.ui.screens.settings.reading import ReadingPanel
+from macroscope_desktop.ui.theme import TEXT_SIZES
 from macroscope_desktop.words import LANGUAGES, tr
 
 _OWN_NAMES = {"en": "English", "de": "Deutsch", "fr": "Français", "es": "Español"}
@@ -51,8 +52,7 @@ class SettingsPage(Page):
         motion = [(True, tr("On"), "moving"), (False, tr("Off"), "still")]
         screen = [(False, tr("In a window"), "framed"), (True, tr("Full screen"), "full-screen")]
         volume = Stepper("volume", range(10, 101, 10), now.volume, _per_cent, self._set_volume)
-        sizes = range(100, 131, 10)
-        size = Stepper("text_size", sizes, now.text_size, _per_cent, self._setter("text_size"))
+        size = Stepper("text_size", TEXT_SIZES, now.text_size, _per_cent, self._setter("text_size"))
         return Panel(
             _setting_row("1F514", tr("Sound"), self._choice("sound", sound, self._set_sound)),
             _setting_row("1F3BA", tr("Volume"), volume),

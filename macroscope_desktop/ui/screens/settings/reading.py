@@ -31,13 +31,13 @@ class ReadingPanel(Panel):
         self._offered: tuple[str, ...] = ()
         options = [(True, tr("On"), "read-aloud"), (False, tr("Off"), "mute")]
         self._switch = Choice("read_aloud", options, self._voice.is_on, self._set_on)
-        self._remark = Label(size=theme.SMALL, wrap=True)
+        self._remark = Label(wrap=True)
         self._remark.setSizePolicy(Policy.Ignored, Policy.Ignored)
         self._voices = Column()
         speed = self._household.settings.voice_speed
         self.column.add(
             Label(tr("Read aloud"), theme.LARGE, bold=True),
-            (Row(Picture(_PARROT, 150), (self._remark, 1)), 1),
+            (Row((Picture(_PARROT, 150, grow=True), 2), (self._remark, 3)), 1),
             self._switch,
             Stepper("voice_speed", range(-2, 3), speed, lambda n: tr(_SPEEDS[n]), self._set_speed),
             self._voices,
