@@ -1451,10 +1451,6 @@
 <translation>Alle</translation>
 </message>
 <message>
-<source>This one</source>
-<translation>Dieser ist es</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Wiederholen</translation>
 </message>
@@ -2757,6 +2753,10 @@
 <translation>Nur {name} darf hinsehen.</translation>
 </message>
 <message>
+<source>{name} is still solving.</source>
+<translation>{name} knobelt noch.</translation>
+</message>
+<message>
 <source>Hide your screen when you are done.</source>
 <translation>Drück „Verbergen“, wenn du fertig bist.</translation>
 </message>
@@ -2849,6 +2849,10 @@
 <translation>{name} hat falsch geraten.</translation>
 </message>
 <message>
+<source>Solved afterwards</source>
+<translation>Danach geknackt</translation>
+</message>
+<message>
 <source>Place {n}</source>
 <translation>Platz {n}</translation>
 </message>
@@ -2863,6 +2867,10 @@
 <message>
 <source>{n} codes are left.</source>
 <translation>{n} Codes sind übrig.</translation>
+</message>
+<message>
+<source>{name} kept going, and broke the code!</source>
+<translation>{name} hat weitergeknobelt und den Code geknackt!</translation>
 </message>
 <message>
 <source>{name} broke the code after {n} question.</source>
@@ -3961,6 +3969,10 @@
 <translation>Alle knobeln gleichzeitig, auf gedruckten Blättern und ohne Hilfe.</translation>
 </message>
 <message>
+<source>Your tiles and your memo pad stay open on the screen.</source>
+<translation>Deine Plättchen und dein Notizblock bleiben offen am Bildschirm.</translation>
+</message>
+<message>
 <source>You take turns at the screen, while the others look away.</source>
 <translation>Ihr wechselt euch am Bildschirm ab, die anderen sehen weg.</translation>
 </message>
@@ -4129,6 +4141,22 @@
 <translation>Ist hier</translation>
 </message>
 <message>
+<source>Tap each tile that cannot be at {letter}.</source>
+<translation>Tippe an, was nicht an Stelle {letter} steht.</translation>
+</message>
+<message>
+<source>Tap the tile that is at {letter}.</source>
+<translation>Tippe an, was an Stelle {letter} steht.</translation>
+</message>
+<message>
+<source>Tap each tile that is in none of the places.</source>
+<translation>Tippe an, was an keiner Stelle steht.</translation>
+</message>
+<message>
+<source>Tap a tile that is in one of the places.</source>
+<translation>Tippe an, was an einer der Stellen steht.</translation>
+</message>
+<message>
 <source>There is nothing to undo.</source>
 <translation>Es gibt nichts rückgängig zu machen.</translation>
 </message>
@@ -4179,6 +4207,10 @@
 <message>
 <source>{name} broke the code!</source>
 <translation>{name} hat den Code geknackt!</translation>
+</message>
+<message>
+<source>{name} has solved this puzzle already.</source>
+<translation>{name} hat dieses Rätsel schon gelöst.</translation>
 </message>
 <message>
 <source>All puzzles</source>
@@ -4237,10 +4269,6 @@
 <translation>Weiter</translation>
 </message>
 <message>
-<source>Press or drag tiles to build your guess.</source>
-<translation>Drück oder zieh Plättchen für deinen Tipp.</translation>
-</message>
-<message>
 <source>Continue</source>
 <translation>Weiter</translation>
 </message>
@@ -4297,12 +4325,20 @@
 <translation>Streich durch, was ein Plättchen nicht sein kann. Nimm den Ring für das, was es sein muss.</translation>
 </message>
 <message>
+<source>You have solved this puzzle, so your stars stay.</source>
+<translation>Du hast dieses Rätsel gelöst, deine Sterne bleiben.</translation>
+</message>
+<message>
 <source>In your first puzzles, hints cost no star.</source>
 <translation>In deinen ersten Rätseln kostet eine Denkhilfe keinen Stern.</translation>
 </message>
 <message>
-<source>A hint or a wrong guess costs a star.</source>
-<translation>Eine Denkhilfe oder ein falscher Tipp kostet einen Stern.</translation>
+<source>You cannot lose the last star.</source>
+<translation>Den letzten Stern verlierst du nie.</translation>
+</message>
+<message>
+<source>A hint, a wrong guess or a check that finds a mistake costs a star.</source>
+<translation>Einen Stern kosten: Denkhilfe, falsches Raten, ein Fehler beim Prüfen.</translation>
 </message>
 <message>
 <source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
@@ -4375,6 +4411,10 @@
 <message>
 <source>You ask questions from cards, and every answer is true.</source>
 <translation>Ihr stellt Fragen von Karten, und jede Antwort ist wahr.</translation>
+</message>
+<message>
+<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
+<translation>Den Notizblock siehst nur du. Tippe einen Buchstaben an und streich durch, was dort nicht stehen kann.</translation>
 </message>
 <message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
@@ -4691,6 +4731,10 @@
 <message>
 <source>The tiles are hidden already.</source>
 <translation>Die Plättchen sind schon verdeckt.</translation>
+</message>
+<message>
+<source>Showing the tiles gives the code away.</source>
+<translation>Wer die Plättchen zeigt, verrät den Code.</translation>
 </message>
 <message>
 <source>Everybody may look.</source>

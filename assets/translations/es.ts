@@ -1451,10 +1451,6 @@
 <translation>Todo</translation>
 </message>
 <message>
-<source>This one</source>
-<translation>Es esta</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Rehacer</translation>
 </message>
@@ -2757,6 +2753,10 @@
 <translation>Solo {name} puede mirar.</translation>
 </message>
 <message>
+<source>{name} is still solving.</source>
+<translation>{name} sigue pensando.</translation>
+</message>
+<message>
 <source>Hide your screen when you are done.</source>
 <translation>Oculta tus fichas al terminar.</translation>
 </message>
@@ -2849,6 +2849,10 @@
 <translation>{name} falló.</translation>
 </message>
 <message>
+<source>Solved afterwards</source>
+<translation>Resuelto después</translation>
+</message>
+<message>
 <source>Place {n}</source>
 <translation>Puesto {n}</translation>
 </message>
@@ -2863,6 +2867,10 @@
 <message>
 <source>{n} codes are left.</source>
 <translation>Quedan {n} códigos.</translation>
+</message>
+<message>
+<source>{name} kept going, and broke the code!</source>
+<translation>¡{name} no se rindió y ha descifrado el código!</translation>
 </message>
 <message>
 <source>{name} broke the code after {n} question.</source>
@@ -3961,6 +3969,10 @@
 <translation>Todos piensan a la vez, en hojas impresas y sin ayuda.</translation>
 </message>
 <message>
+<source>Your tiles and your memo pad stay open on the screen.</source>
+<translation>Tus fichas y tu libreta quedan a la vista en la pantalla.</translation>
+</message>
+<message>
 <source>You take turns at the screen, while the others look away.</source>
 <translation>Cada uno usa la pantalla por turnos, y los demás no miran.</translation>
 </message>
@@ -4129,6 +4141,22 @@
 <translation>Está aquí</translation>
 </message>
 <message>
+<source>Tap each tile that cannot be at {letter}.</source>
+<translation>Toca lo que no puede estar en {letter}.</translation>
+</message>
+<message>
+<source>Tap the tile that is at {letter}.</source>
+<translation>Toca la ficha que está en {letter}.</translation>
+</message>
+<message>
+<source>Tap each tile that is in none of the places.</source>
+<translation>Toca lo que no está en ninguna posición.</translation>
+</message>
+<message>
+<source>Tap a tile that is in one of the places.</source>
+<translation>Toca lo que está en alguna posición.</translation>
+</message>
+<message>
 <source>There is nothing to undo.</source>
 <translation>No hay nada que deshacer.</translation>
 </message>
@@ -4179,6 +4207,10 @@
 <message>
 <source>{name} broke the code!</source>
 <translation>¡{name} ha descifrado el código!</translation>
+</message>
+<message>
+<source>{name} has solved this puzzle already.</source>
+<translation>{name} ya ha resuelto este acertijo.</translation>
 </message>
 <message>
 <source>All puzzles</source>
@@ -4237,10 +4269,6 @@
 <translation>Siguiente</translation>
 </message>
 <message>
-<source>Press or drag tiles to build your guess.</source>
-<translation>Pulsa o arrastra fichas para formar el código.</translation>
-</message>
-<message>
 <source>Continue</source>
 <translation>Continuar</translation>
 </message>
@@ -4297,12 +4325,20 @@
 <translation>Tacha lo que una ficha no puede ser. Toma el aro para lo que tiene que ser.</translation>
 </message>
 <message>
+<source>You have solved this puzzle, so your stars stay.</source>
+<translation>Ya resolviste este acertijo: tus estrellas se quedan.</translation>
+</message>
+<message>
 <source>In your first puzzles, hints cost no star.</source>
 <translation>En tus primeros acertijos, las pistas no cuestan estrellas.</translation>
 </message>
 <message>
-<source>A hint or a wrong guess costs a star.</source>
-<translation>Una pista o un fallo cuesta una estrella.</translation>
+<source>You cannot lose the last star.</source>
+<translation>No puedes perder la última estrella.</translation>
+</message>
+<message>
+<source>A hint, a wrong guess or a check that finds a mistake costs a star.</source>
+<translation>Una pista, un fallo o un error al comprobar cuesta una estrella.</translation>
 </message>
 <message>
 <source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
@@ -4375,6 +4411,10 @@
 <message>
 <source>You ask questions from cards, and every answer is true.</source>
 <translation>Las preguntas se hacen con cartas, y todas las respuestas son verdad.</translation>
+</message>
+<message>
+<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
+<translation>La libreta es solo tuya. Toca una letra y tacha lo que no puede estar en esa posición.</translation>
 </message>
 <message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
@@ -4691,6 +4731,10 @@
 <message>
 <source>The tiles are hidden already.</source>
 <translation>Las fichas ya están ocultas.</translation>
+</message>
+<message>
+<source>Showing the tiles gives the code away.</source>
+<translation>Mostrar las fichas revela el código.</translation>
 </message>
 <message>
 <source>Everybody may look.</source>

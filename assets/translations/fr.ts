@@ -1451,10 +1451,6 @@
 <translation>Tout</translation>
 </message>
 <message>
-<source>This one</source>
-<translation>C’est elle</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>Rétablir</translation>
 </message>
@@ -2757,6 +2753,10 @@
 <translation>Personne ne regarde, sauf {name}.</translation>
 </message>
 <message>
+<source>{name} is still solving.</source>
+<translation>{name} cherche encore.</translation>
+</message>
+<message>
 <source>Hide your screen when you are done.</source>
 <translation>Cache tes tuiles quand tu as fini.</translation>
 </message>
@@ -2849,6 +2849,10 @@
 <translation>{name} n’a pas trouvé.</translation>
 </message>
 <message>
+<source>Solved afterwards</source>
+<translation>Trouvé après coup</translation>
+</message>
+<message>
 <source>Place {n}</source>
 <translation>Rang {n}</translation>
 </message>
@@ -2863,6 +2867,10 @@
 <message>
 <source>{n} codes are left.</source>
 <translation>Il reste {n} codes.</translation>
+</message>
+<message>
+<source>{name} kept going, and broke the code!</source>
+<translation>{name} a persévéré, et a trouvé le code !</translation>
 </message>
 <message>
 <source>{name} broke the code after {n} question.</source>
@@ -3961,6 +3969,10 @@
 <translation>Tous réfléchissent en même temps, sur des fiches imprimées et sans aide.</translation>
 </message>
 <message>
+<source>Your tiles and your memo pad stay open on the screen.</source>
+<translation>Tes tuiles et ton carnet restent visibles à l’écran.</translation>
+</message>
+<message>
 <source>You take turns at the screen, while the others look away.</source>
 <translation>Chacun son tour à l’écran, pendant que les autres regardent ailleurs.</translation>
 </message>
@@ -4129,6 +4141,22 @@
 <translation>C’est ici</translation>
 </message>
 <message>
+<source>Tap each tile that cannot be at {letter}.</source>
+<translation>Touche ce qui ne peut pas être en {letter}.</translation>
+</message>
+<message>
+<source>Tap the tile that is at {letter}.</source>
+<translation>Touche la tuile qui est en {letter}.</translation>
+</message>
+<message>
+<source>Tap each tile that is in none of the places.</source>
+<translation>Touche ce qui n’est à aucune position.</translation>
+</message>
+<message>
+<source>Tap a tile that is in one of the places.</source>
+<translation>Touche ce qui est à l’une des positions.</translation>
+</message>
+<message>
 <source>There is nothing to undo.</source>
 <translation>Il n’y a rien à annuler.</translation>
 </message>
@@ -4179,6 +4207,10 @@
 <message>
 <source>{name} broke the code!</source>
 <translation>{name} a trouvé le code !</translation>
+</message>
+<message>
+<source>{name} has solved this puzzle already.</source>
+<translation>{name} a déjà résolu cette énigme.</translation>
 </message>
 <message>
 <source>All puzzles</source>
@@ -4237,10 +4269,6 @@
 <translation>Suivant</translation>
 </message>
 <message>
-<source>Press or drag tiles to build your guess.</source>
-<translation>Appuie sur les tuiles, ou glisse-les, pour former ton code.</translation>
-</message>
-<message>
 <source>Continue</source>
 <translation>Continuer</translation>
 </message>
@@ -4297,12 +4325,20 @@
 <translation>Barre ce qu’une tuile ne peut pas être. Prends l’anneau pour ce qu’elle doit être.</translation>
 </message>
 <message>
+<source>You have solved this puzzle, so your stars stay.</source>
+<translation>Tu as résolu cette énigme : tes étoiles restent.</translation>
+</message>
+<message>
 <source>In your first puzzles, hints cost no star.</source>
 <translation>Dans tes premières énigmes, une astuce ne coûte pas d’étoile.</translation>
 </message>
 <message>
-<source>A hint or a wrong guess costs a star.</source>
-<translation>Une astuce ou une erreur coûte une étoile.</translation>
+<source>You cannot lose the last star.</source>
+<translation>Tu ne peux pas perdre la dernière étoile.</translation>
+</message>
+<message>
+<source>A hint, a wrong guess or a check that finds a mistake costs a star.</source>
+<translation>Une astuce, un essai faux ou une erreur à la vérification coûte une étoile.</translation>
 </message>
 <message>
 <source>Five tiles are hidden, at a to e. Exactly one code fits all the clues.</source>
@@ -4375,6 +4411,10 @@
 <message>
 <source>You ask questions from cards, and every answer is true.</source>
 <translation>Tu poses les questions des cartes, et toutes les réponses sont vraies.</translation>
+</message>
+<message>
+<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
+<translation>Le carnet est à toi. Touche une lettre, et barre ce qui ne peut pas être à cette position.</translation>
 </message>
 <message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
@@ -4691,6 +4731,10 @@
 <message>
 <source>The tiles are hidden already.</source>
 <translation>Les tuiles sont déjà cachées.</translation>
+</message>
+<message>
+<source>Showing the tiles gives the code away.</source>
+<translation>Montrer les tuiles dévoile le code.</translation>
 </message>
 <message>
 <source>Everybody may look.</source>

@@ -55,7 +55,9 @@ export default function BreakTheCode(props) {
       ${desk && html`<${Pad} ...${props} hidden=${tab !== "pad"} />`}
       ${tab === "cards" && html`<${Cards} ...${props} asked=${() => choose("pad")} />`}
       ${tab === "guess" && html`<${Guess} ...${props} />`}
-      <${Answers} ...${props} all=${tab === "answers"} />
+      ${tab === "rules"
+        ? html`<ul class="rules panel">${view.rules.map((/** @type {string} */ rule) => html`<li>${rule}</li>`)}</ul>`
+        : html`<${Answers} ...${props} all=${tab === "answers"} />`}
     </main>
     ${(!draft || tab === "guess") &&
     html`<${Offers} offers=${view.offers} send=${send} busy=${props.pending.length > 0} />`}
@@ -65,6 +67,7 @@ export default function BreakTheCode(props) {
         tabButton(name, icon, name === "cards" && !view.whyNotAsk && !draft, () => choose(name)),
       )}
       ${tabButton("guess", "guess", draft || (view.isSure && !view.whyNotGuess), guess)}
+      ${tabButton("rules", "help", false, () => choose("rules"))}
     </nav>`}
   `;
 }

@@ -45,7 +45,7 @@ class BreakTheCode(Session[State, View, Extras]):
         self._waiting_ask: Ask | None = None  # held while the computers may still call
         self._playing_on: dict[int, PlayingOn] = {}  # each loser's own continuation
         self._solving: set[int] = set()  # the losers who have theirs open
-        self._knows_code: set[int] = set()  # those who have found it since, or been shown it
+        self._shown_centre: set[int] = set()  # those who were out, and asked to see it
         if not self.record.extras.call.fits(self.record.view(), self.people):
             raise Damaged(tr("The file is damaged ({why}).", why="call"))
         if self.record.view().phase is Phase.DEAL:
@@ -58,7 +58,8 @@ class BreakTheCode(Session[State, View, Extras]):
         """Return what a person may see or, for any other seat, what everybody may."""
         seat = seat if seat in self._desks else None
         record, turn, everybody = self.record, self._turn, range(len(self.seats))
-        solving = seat in self._solving and seat in self._solvers
+        at_work = tuple(at for at in self._solvers if at in self._solving)
+        solving = seat in at_work
         desk = self._desks[seat] if seat is not None and (solving or not record.over) else None
         asker = turn.table.turn if seat is None else seat
         why_not_ask = None if solving else turn.why_not_ask(asker)
@@ -72,6 +73,8 @@ class BreakTheCode(Session[State, View, Extras]):
             paper=record.extras.paper,
             seats=tuple(self.seats),
             solvers=self._solvers,
+            solving=at_work,
+            late=tuple(at for at in record.extras.late if record.over and at in self.people),
             awaited=turn.awaited,
             yet_to_look=turn.yet_to_look,
             looks=tuple(0 if record.over else record.extras.looks.get(at, 0) for at in everybody),
@@ -136,7 +139,7 @@ class BreakTheCode(Session[State, View, Extras]):
         """The people who have lost, and have neither found the code since nor been shown it."""
         if not self.record.over or self.record.mode is not Mode.PLAY:
             return ()
-        done = (*self.record.state.winners, *self._knows_code)
+        done = (*self.record.state.winners, *self.record.extras.late, *self._shown_centre)
         return tuple(seat for seat in self.people if seat not in done)
 
     def _table_for(self, seat: int | None) -> View:
@@ -150,7 +153,7 @@ class BreakTheCode(Session[State, View, Extras]):
             return self._playing_on[seat].view
         if self._solvers:
             return without_tiles(self.record.state, seat)
-        still_thinking = seat not in (*table.declared, *self._knows_code) and not table.over
+        still_thinking = seat not in (*table.declared, *self._shown_centre) and not table.over
         return replace(table, centre=None) if still_thinking and table.players > 2 else table
 
     def _new_desk(self, seat: int) -> Desk:
@@ -202,7 +205,7 @@ class BreakTheCode(Session[State, View, Extras]):
                 self.record.update_extras(declined=(*self.record.extras.declined, seat))
                 self._set_call(self.record.extras.call)
             case do.ShowCentre() if seat not in sight.public.in_play and not sight.over:
-                self._knows_code.add(seat)
+                self._shown_centre.add(seat)
             case do.KeepSolving() if seat in sight.solvers:
                 self._playing_on.setdefault(seat, PlayingOn(self.record.state, seat))
                 self._solving.add(seat)
@@ -259,7 +262,7 @@ class BreakTheCode(Session[State, View, Extras]):
             self.record.update_extras(looks={**self.record.extras.looks, seat: 0})
         elif isinstance(move, Guess) and self._playing_on[seat].is_code(move.tiles):
             self._solving.remove(seat)
-            self._knows_code.add(seat)
+            self.record.update_extras(late=(*self.record.extras.late, seat))
         else:
             raise Refusal(tr("That is not the code yet. Try again!"))
         self._desks[seat].end_draft()

@@ -63,6 +63,7 @@ class Extras(Struct, frozen=True):
     hints: dict[int, int] = {}  # by seat: how many were taken
     checks: dict[int, int] = {}  # by seat: how often the marks were checked
     looks: dict[int, int] = {}  # by seat: how often its tiles were shown since its last move
+    late: tuple[int, ...] = ()  # the losers who kept solving, and found the code
 
     def assistant(self, seat: int) -> Assistant:
         """Return a seat's level of help. On paper there is none."""

@@ -21,6 +21,8 @@ class Sight(Struct, frozen=True, kw_only=True):
     paper: bool
     seats: tuple[Player, ...]
     solvers: tuple[int, ...]  # the losers for whom the tiles are still hidden
+    solving: tuple[int, ...]  # those of them who are at work on the code now
+    late: tuple[int, ...]  # the losers who have found it since
     awaited: int | None  # the person whose first look, card or guess is due
     yet_to_look: tuple[int, ...]  # paper play waits for these people to copy their racks
     looks: tuple[int, ...]  # by seat: how often its tiles were shown since its last move

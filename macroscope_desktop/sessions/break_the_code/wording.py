@@ -21,6 +21,24 @@ _NEXT_HELP = {
     HintKind.STEP: (tr_noop("Cross them out"), "pen"),
     HintKind.MISTAKE: (tr_noop("Rub it out"), "eraser"),
 }
+TILE_RULES = (
+    tr_noop(
+        "There is one red and one blue tile of each number from 0 to 9, but both 5s are green."
+    ),
+    tr_noop("A rack always goes from low to high. Of two equal numbers, red stands on the left."),
+)
+
+
+def aim(players: int) -> str:
+    """Word what this many players try to do."""
+    if players == 2:
+        return tr("Be the first to work out the other player's five tiles.")
+    return tr("Be the first to work out the tiles in the centre.")
+
+
+def tiles_of(player: Player | None) -> str:
+    """Name a player's rack or, for None, the centre."""
+    return tr("{name}'s tiles", name=player.name) if player else tr("The tiles in the centre")
 
 
 def only_may_look(player: Player) -> str:
@@ -39,12 +57,12 @@ def prompt(sight: Sight) -> str:
     """Return the top line: what has just happened, and what happens next."""
     if sight.draft or (sight.over and sight.desk):
         return _next_step(sight)
-    return sentences(_winners(sight), _news(sight), _next_step(sight))
+    return sentences(_result(sight), "" if sight.late else _news(sight), _next_step(sight))
 
 
 def spoken_prompt(sight: Sight) -> str:
     """Return the top line for the voice, which has read the news already."""
-    return sentences("" if sight.desk else _winners(sight), _next_step(sight))
+    return sentences("" if sight.desk else _result(sight), _next_step(sight))
 
 
 def private_prompt(sight: Sight, seat: int) -> str:
@@ -57,8 +75,16 @@ def whose_turn(sight: Sight) -> str:
     return tr("It is {name}'s turn.", name=sight.seats[sight.public.turn].name)
 
 
-def _winners(sight: Sight) -> str:
-    """Word who has won, once the game is over."""
+def still_solving(sight: Sight) -> str:
+    """Name the losers who are at work on the code, if there are any."""
+    names = [sight.seats[seat].name for seat in sight.solving]
+    return sentences(*(tr("{name} is still solving.", name=name) for name in names))
+
+
+def _result(sight: Sight) -> str:
+    """Word who has won, once the game is over, or which loser has found the code since."""
+    if sight.late:
+        return praise(sight, sight.late[-1])
     names = [sight.seats[seat].name for seat in champions(sight.public)]
     return who_won(names) if sight.over else ""
 
@@ -115,7 +141,8 @@ def _after_the_end(sight: Sight) -> str:
     """Word what a loser may still do."""
     if sight.desk:
         return tr("Ask and guess as often as you like. The result stays as it is.")
-    return tr("Whoever lost may keep solving first.") if sight.solvers else ""
+    may_solve = tr("Whoever lost may keep solving first.") if sight.solvers else ""
+    return still_solving(sight) or may_solve
 
 
 def _named_instruction(sight: Sight, seat: int) -> str:
@@ -195,12 +222,15 @@ def status(sight: Sight, seat: int) -> str:
     if seat in sight.hands:
         return tr("I know it!")
     if table.over or seat in table.declared or seat not in table.in_play:
-        return outcome(table, seat)
+        return outcome(sight, seat)
     return ""
 
 
-def outcome(table: View, seat: int) -> str:
+def outcome(sight: Sight, seat: int) -> str:
     """Word a player's place, or else their last guess."""
+    table = sight.public
+    if seat in sight.late:
+        return tr("Solved afterwards")
     if table.players > 2 and (rank := table.ranks[seat]):
         return tr("Place {n}", n=rank)
     own = [guess for guess in table.guesses if guess.player == seat]
@@ -221,8 +251,11 @@ def remark(desk: DeskSight) -> str:
     return sentences(count, desk.reason)
 
 
-def praise(table: View, seat: int, name: str) -> str:
+def praise(sight: Sight, seat: int) -> str:
     """Return one sentence on the best thing that this player did. It counts their own questions."""
+    table, name = sight.public, sight.seats[seat].name
+    if seat in sight.late:
+        return tr("{name} kept going, and broke the code!", name=name)
     if right := next((g for g in table.guesses if g.player == seat and g.right), None):
         return trn(
             "{name} broke the code after {n} question.",

@@ -5,8 +5,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.rules import record
-from macroscope_desktop.rules.break_the_code import Guess
+from macroscope_desktop.rules.break_the_code import Guess, Pass
 from macroscope_desktop.rules.break_the_code.phrases import tile_names
+from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.ui.kit.plot import Plot
 from macroscope_desktop.ui.screens.break_the_code import self_test
@@ -122,9 +123,27 @@ def test_a_loser_finishes_solving_and_only_then_are_the_tiles_shown(launch):
     assert bens not in " ".join(accessible_text(driver.shell))
     guess(driver, code(session, 0))
     assert bens in driver.find("screen-1").accessibleName()
+    assert table(driver).prompt.text() == "Ada kept going, and broke the code!"
     press(driver, "finish")
+    assert [each.text for each in driver.shell.layer.standings][1] == "Solved afterwards"
     [save] = driver.shell.household.saves.finished()
     assert (len(save.moves), record.replay(save).winners) == (3, (1,))
+
+
+def test_the_tiles_are_not_shown_unasked_while_a_loser_solves_on_a_phone(launch):
+    driver = launch()
+    session = sit_down(driver, (0, 0), moves=[Guess(0, dealt(2).racks[1]), Pass(1)])
+    table(driver).set_phones({0: True, 1: True})
+    session.act(1, do.KeepSolving())
+    assert table(driver).prompt.text().endswith("Ben is still solving.")
+    press(driver, "finish")
+    driver.look("code-still-solving")
+    assert driver.shell.focusWidget().objectName() == "no"
+    assert tile_names(code(session, 1)) not in " ".join(accessible_text(driver.shell))
+    press(driver, "no")
+    assert session.sight(1).desk
+    press(driver, "finish", "yes")
+    assert driver.can_press("rematch")
 
 
 def test_the_screens_do_not_load_numpy():

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
+from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.puzzle import CODE_SEAT, LEVELS
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.sessions import every_day
@@ -48,9 +49,10 @@ def begin(driver, *names):
 
 
 def guess(driver, tiles):
-    driver.press("guess")
+    if "builder" not in driver.controls():
+        driver.press("guess")
     build(driver, tiles)
-    driver.press("done")
+    driver.press("guess")
 
 
 def solve(driver, *names):
@@ -59,7 +61,7 @@ def solve(driver, *names):
 
 
 def shows(driver, text):
-    return text in accessible_text(driver.shell)
+    return any(f" {text}" in f" {each}" for each in accessible_text(driver.shell))
 
 
 @pytest.mark.parametrize(("level", "keyboard"), [(1, True), (2, False), (3, False)])
@@ -116,10 +118,35 @@ def test_a_wrong_guess_is_answered_with_a_clue_and_costs_one_star_once(launch):
     assert solving.book.stars(solving.name) == 2
 
 
+def test_a_wrong_guess_stays_beside_the_clues_and_the_pad(launch):
+    driver = launch()
+    begin(driver, "puzzles", "daily-2")
+    assert shows(driver, "from low to high")
+    guess(driver, NO_CODE)
+    for names in ((), ("cancel", "guess")):
+        driver.press(*names)
+        assert {"clue-0", "positions"} <= {*driver.controls()}
+        assert tuple(driver.find("builder").slots) == NO_CODE
+
+
+def test_a_solved_puzzle_says_so_and_can_be_solved_again(launch):
+    driver = launch()
+    solve(driver, "puzzles", "daily-1")
+    driver.press("daily-1")
+    driver.find("again")
+    assert shows(driver, "has solved this puzzle already.")
+    assert shows(driver, f"The code: {tile_names(PuzzleId(1, DAY).generate().code)}")
+    driver.press("again")
+    touch(driver, "positions", 0)
+    assert begin(driver, "leave", "daily-1").sight().desk.pad.memo.marks
+    assert shows(driver, "You have solved this puzzle, so your stars stay.")
+
+
 def test_the_check_points_to_a_wrong_mark_which_costs_one_star(launch):
     driver = launch()
     solving = begin(driver, "puzzles", "daily-1")
     touch(driver, "positions", int(solving.name.generate().code[0][1]))
+    assert shows(driver, "a check that finds a mistake costs a star")
     driver.press("check")
     driver.wait_for(lambda: solving.sight().desk.hint, "the check answers")
     assert solving.sight().desk.hint.spots == tuple(solving.sight().desk.pad.memo.marks)

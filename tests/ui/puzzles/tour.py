@@ -41,7 +41,10 @@ def tour(driver):
         driver.look("puzzles-print")
         driver.press("close", "daily-3")
         hardest_step(driver)
-        driver.press("calendar")
+        driver.press("calendar", "daily-3")
+        driver.find("again")
+        driver.look("puzzle-solved-before")
+        driver.press("again", "leave")
         driver.look("puzzles-calendar")
         first_steps(driver)
     analysis(driver)
@@ -79,11 +82,11 @@ def hardest_step(driver):
     for name in ("nudge", "longest-step"):
         ask_for_help(driver)
         driver.look(f"puzzle-{name}")
+    driver.press("guess")
     for name, tiles in (("wrong", ("R0", "B0", "R1", "B1", "R2")), ("right", puzzle.code)):
-        driver.press("guess")
         build(driver, tiles)
         driver.look("puzzle-guess")
-        driver.press("done")
+        driver.press("guess")
         driver.look(f"puzzle-{name}")
 
 

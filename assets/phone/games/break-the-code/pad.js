@@ -29,9 +29,10 @@ export function Pad({ view, send, pending, hidden }) {
     else if (about.map.some((/** @type {any} */ each) => each.lit)) setPosition(ALL);
   }, [hint?.text]);
 
+  const suffix = position === ALL ? "-on-map" : "";
+
   /** Marks a cell, or rubs its mark out. @param {string} state @param {object} where */
   function mark(state, where) {
-    const suffix = position === ALL ? "-on-map" : "";
     if (state === "impossible") return;
     if (state === "circled" || (circling && state === "open")) {
       send({ do: `circle${suffix}`, page: owner, ...where });
@@ -91,6 +92,10 @@ export function Pad({ view, send, pending, hidden }) {
           <b>${words.anywhere}</b><${Icon} name="cards" />
         </button>
       </div>
+      <p class="usage">
+        <b>${page.name}</b>
+        ${fill(words.usage[(circling ? "circle" : "cross") + suffix], { letter: here?.letter })}
+      </p>
       <div class=${classes("cells", circling && "circling")}>
         ${cells}
         ${here && ["R", "B"].map(colourCell)}

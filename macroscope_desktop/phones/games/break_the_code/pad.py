@@ -13,7 +13,6 @@ from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Mark,
 from macroscope_desktop.sessions.break_the_code.pad import MapTile, PadSight, Page
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.break_the_code.tutor import Hint
-from macroscope_desktop.words import tr
 
 
 def view(sight: Sight, desk: DeskSight) -> object:
@@ -47,7 +46,7 @@ def _page(sight: Sight, page: Page, marks: Mapping[str, Mark], hint: Hint | None
     ]
     return {
         "owner": owner,
-        "name": tr("Centre") if owner is None else sight.seats[owner].name,
+        "name": wording.tiles_of(None if owner is None else sight.seats[owner]),
         "face": None if owner is None else Face.of(sight.seats[owner]),
         "positions": positions,
         "map": [_map_tile(each, owner, hint) for each in page.map],

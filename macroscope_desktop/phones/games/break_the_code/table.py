@@ -33,6 +33,7 @@ def view(sight: Sight, seat: int) -> dict[str, object]:
     return {
         "prompt": wording.prompt(sight),
         "words": _words(),
+        "rules": _rules(table.players),
         "tiles": TILES,
         "faces": [Face.of(player) for player in sight.seats],
         "rack": table.rack,
@@ -69,7 +70,14 @@ def _words() -> dict[str, object]:
         "mine": tr("My tiles"),
         "centre": tr("Centre"),
         "anywhere": tr("All"),
-        "circle": tr("This one"),
+        "circle": tr("It is here"),
+        "usage": {
+            "cross": tr("Tap each tile that cannot be at {letter}.", letter="{letter}"),
+            "circle": tr("Tap the tile that is at {letter}.", letter="{letter}"),
+            "cross-on-map": tr("Tap each tile that is in none of the places."),
+            "circle-on-map": tr("Tap a tile that is in one of the places."),
+        },
+        "rules": tr("Rules"),
         "undo": tr("Undo"),
         "redo": tr("Redo"),
         "check": tr("Check my marks"),
@@ -79,6 +87,20 @@ def _words() -> dict[str, object]:
         "noAnswers": tr("The tiles are dealt."),
         "suggested": tr("The coach suggests this."),
     }
+
+
+def _rules(players: int) -> list[str]:
+    """Word the rules in short, and what the pad is for."""
+    return [
+        wording.aim(players),
+        *map(tr, wording.TILE_RULES),
+        tr("Its places are called a, b, c, d and e, from the left."),
+        tr("You ask questions from cards, and every answer is true."),
+        tr("The memo pad is your own. Tap a letter, and cross out what that place cannot be."),
+        tr("With two players, both hear the guess. It costs your turn, and nothing else.")
+        if players == 2
+        else tr("With three or four players you have one guess, at any time, even out of turn."),
+    ]
 
 
 def _card(sight: Sight, card: str) -> object:

@@ -42,6 +42,9 @@ class Solving(QObject):
         self.book, self.name, self._puzzle = book, name, puzzle
         self.is_practice = name.level == 1 and book.is_beginner  # so hints cost nothing
         self._begun = book.begun(name) or Begun(on=every_day.today())
+        # The code of a puzzle that is solved, and has not been begun again.
+        self.known_code = puzzle.code if book.stars(name) and not book.begun(name) else None
+        self._guess: Rack = ()  # the latest
         self._broken: int | None = None
         self._solution: Rack | None = None
         self._desk = Desk(self, puzzle.view, _read_memo(self._begun))
@@ -62,7 +65,10 @@ class Solving(QObject):
         desk, memo = self._desk, self._desk.pad.memo
         match command:
             case do.StartGuess():
+                desk.tutor.dismiss()
                 desk.start_draft(SOLVER)
+                if self._broken is not None:
+                    desk.act(do.LayOut(self._guess))
             case do.CancelGuess():
                 desk.end_draft()
             case do.Confirm():
@@ -80,11 +86,14 @@ class Solving(QObject):
         return self.book.stars(self.name) or stars(begun.hints, len(begun.wrong_guesses))
 
     def _judge(self, guess: Rack) -> None:
-        """Finish the puzzle, or note the clue that a guess breaks. A repeat costs no more stars."""
-        self._broken = self._puzzle.broken_clue(guess)
+        """Finish the puzzle, or note the clue that a guess breaks and leave it there to mend.
+
+        A repeat costs no more stars.
+        """
+        self._guess, self._broken = guess, self._puzzle.broken_clue(guess)
         self._desk.tutor.dismiss()
-        self._desk.end_draft()
         if self._broken is None:
+            self._desk.end_draft()
             self._solution = guess
             self.book.finish(self.name, self._stars, self._begun.on)
         elif guess not in (wrong := self._begun.wrong_guesses):

@@ -80,7 +80,7 @@ def at_table(
         yield Offer("print", tr("Memo sheets"), "print", print_sheets)
     if sight.over:
         label = tr("Show the tiles") if sight.solvers else tr("Finish")
-        yield Offer("finish", label, "trophy", finish, Kind.MAIN)
+        yield Offer("finish", label, "trophy", finish, Kind.PLAIN if sight.solving else Kind.MAIN)
     elif go_on := _go_on_offer(screen, sight, Kind.MAIN):
         yield go_on
     elif not screen.seats:

@@ -26,7 +26,7 @@ def pose_of(sight: Sight, seat: int) -> Pose:
     table = sight.public
     if seat in sight.hands:
         return Pose.HAND_UP
-    if seat in table.declared:
+    if seat in (*table.declared, *sight.late):
         return Pose.CHEER
     just_guessed = any(guess.player == seat for guess in table.latest_guesses)
     return Pose.SHRUG if just_guessed or seat not in table.in_play else Pose.REST

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code import GAME
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Choices, new_game
+from macroscope_desktop.sessions.break_the_code.wording import aim
 from macroscope_desktop.storage.profiles import AGES, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
@@ -85,18 +86,10 @@ class CodeSetUp(SetUp[Choices]):
         seats, focused = self.seating.seats, self.focused_name()
         if self.choices.first not in (None, *range(len(seats))):
             self.choose(first=None)
-        self._aim.setText(
-            tr("Be the first to work out the other player's five tiles.")
-            if len(seats) == 2
-            else tr("Be the first to work out the tiles in the centre.")
-        )
+        self._aim.setText(aim(max(2, len(seats))))
         for paper, toggle in self._pads.items():
             toggle.setChecked(paper == self.choices.paper)
-        self._about_pads.setText(
-            tr("Everybody thinks at once, on printed sheets and without help.")
-            if self.choices.paper
-            else tr("You take turns at the screen, while the others look away.")
-        )
+        self._about_pads.setText(self._how_to_share())
         for button in self.picker.findChildren(Button):
             if button.objectName().startswith("assistant-"):
                 button.refuse(tr("There is no help on paper.") if self.choices.paper else None)
@@ -107,6 +100,14 @@ class CodeSetUp(SetUp[Choices]):
 
     def start_game(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))
+
+    def _how_to_share(self) -> str:
+        """Word where the players keep their secrets."""
+        if self.choices.paper:
+            return tr("Everybody thinks at once, on printed sheets and without help.")
+        if len(self._people()) < 2:
+            return tr("Your tiles and your memo pad stay open on the screen.")
+        return tr("You take turns at the screen, while the others look away.")
 
     def _people(self) -> list[Player]:
         """Return the seated people, the youngest first."""

@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.bots import codes
-from macroscope_desktop.rules.break_the_code import View
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
+from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
@@ -25,7 +25,7 @@ from macroscope_desktop.words import tr
 def results(shell: Shell, game: BreakTheCode) -> Results:
     """Build the podium, above every rack turned face up, in the same order."""
     table = game.final_table()
-    standings = _standings(game, table)
+    standings = _standings(game.sight())
     seats = (standings[rank].seat for rank in from_left_to_right(len(standings)))
     racks = [(game.seats[seat].name, table.racks[seat]) for seat in seats]
     named = (*racks, (tr("Centre"), table.centre))
@@ -52,16 +52,17 @@ def _rack_panel(name: str, rack: Rack) -> QWidget:
     return Panel(Label(name, bold=True, elide=True, align=CENTRE), view, sunk=True, gap=2, margin=8)
 
 
-def _standings(game: BreakTheCode, table: View) -> list[Standing]:
+def _standings(sight: Sight) -> list[Standing]:
     """Rank the players by when they broke the code."""
+    table = sight.public
     seats = sorted(range(table.players), key=lambda seat: table.ranks[seat] or table.players + 1)
     best = wording.champions(table)
     return [
         Standing(
             seat,
-            wording.outcome(table, seat),
+            wording.outcome(sight, seat),
             seat in best,
-            wording.praise(table, seat, game.seats[seat].name),
+            wording.praise(sight, seat),
             1 if seat in best else table.ranks[seat] or 0,
         )
         for seat in seats

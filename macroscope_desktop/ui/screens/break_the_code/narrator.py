@@ -23,8 +23,8 @@ class Narrator:
 
     def follow(self, sight: Sight) -> None:
         """Announce the moves that are new, and then what happens next."""
-        told, self._sight = len(self._sight.public.history), sight
-        news = sight.public.history[told:]
+        before, self._sight = self._sight, sight
+        news = sight.public.history[len(before.public.history) :]
         if sight.mode is Mode.REVIEW:
             self._comment_on_review(sight)
             return
@@ -34,6 +34,8 @@ class Narrator:
             last = news[-1]
             effect = "token" if isinstance(last, Asked) else "right" if last.right else "wrong"
             self._table.shell.sound.play(effect)
+        if sight.late != before.late:
+            self._table.shell.sound.play("right")
         if sight.mode is Mode.LESSON:
             self._table.show_lesson_hint(lesson.explanation(sight))
         self._say_top_line(sight)
@@ -69,6 +71,7 @@ class Narrator:
         who: art.Icon | None = sight.seats[next(each for each in seats if each is not None)]
         if sight.over and not sight.desk:
             who = TROPHY if sight.public.winners else None
+            who = sight.seats[sight.late[-1]] if sight.late else who
         look = self._latest_look(sight)
         aloud = sentences(look, wording.spoken_prompt(sight))
         self._table.say(sentences(look, wording.prompt(sight)), who, aloud=aloud)

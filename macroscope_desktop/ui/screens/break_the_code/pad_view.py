@@ -116,10 +116,12 @@ class PadView(Panel):
         for grid in (self._positions, self._map):
             grid.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def make_plain(self) -> None:
-        """Leave only the rows and undo, for a beginner."""
+    def set_plain(self, plain: bool) -> None:
+        """Leave only the rows and undo, for a beginner or to make room for a guess."""
         for part in (self._notes_tab, self._map_part):
-            part.hide()
+            part.setHidden(plain)
+        if plain and self._writing:
+            self._show_notes(False)
 
     def show_pad(self, pad: PadSight) -> None:
         """Show the pad as it is now."""

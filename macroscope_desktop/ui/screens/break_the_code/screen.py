@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code import Ask, Phase
 from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.recorder import Mode
@@ -18,7 +19,7 @@ from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, main_button
 from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn, discard, finish_layout
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, flexible
-from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.kit.screen import Shell, confirm
 from macroscope_desktop.ui.kit.table_top import paint_table, warm_table
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import actions, lesson, memo_sheets
@@ -120,6 +121,15 @@ class CodeTable(TableScreen[BreakTheCode]):
             show_toast(self, tr("The tiles are hidden already."))
         else:
             super().escape()
+
+    def conclude(self) -> None:
+        """Show every tile, but ask first while a loser is still solving on a phone."""
+        if title := wording.still_solving(self.sight):
+            text = tr("Showing the tiles gives the code away.")
+            show = super().conclude
+            confirm(self.shell, title, text, tr("Show the tiles"), "eye", show, destroys=True)
+        else:
+            super().conclude()
 
     def set_in_front(self, in_front: bool) -> None:
         if not in_front:

@@ -25,29 +25,37 @@ from macroscope_desktop.words import tr
 
 
 class Celebration(Sheet):
-    """Shows the cheering solver, the stars, the code and the streak. `onward` opens the next."""
+    """Shows the cheering solver, the stars, the code and the streak. `onward` opens the next.
+
+    Over a puzzle that was solved earlier, it says so, and offers to solve it again.
+    """
 
     def __init__(self, shell: Shell, solving: Solving, onward: Action) -> None:
         player, sight = solving.book.player, solving.sight()
+        self._is_new = bool(sight.solution)
         title = tr("{name} broke the code!", name=player.name)
+        if not self._is_new:
+            title = tr("{name} has solved this puzzle already.", name=player.name)
         super().__init__(shell, title, pictures.LEVEL_SIGNS[solving.name.level], width=980)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._earned, self._shown = sight.stars, 0.0
         self._stars = Picture(self._draw_stars, 420, 140)
         self._stars.setAccessibleName(wording.stars(self._earned))
-        code = RackView(130, tr("The code"), sight.solution or ())
+        code = RackView(130, tr("The code"), sight.solution or solving.known_code or ())
         won = prizes_for(self.household, player, solving.name.occasion)
         earned = Row(STRETCH, self._stars, *(StickerView(each, 150) for each in won), STRETCH)
         prizes = Column(earned, code, self._streak(solving), gap=6)
         animal = Picture(partial(cached_figure, player=player, pose=Pose.CHEER), 300)
         calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)
         another = self.closing("next-puzzle", tr("Next puzzle"), "next", onward, Kind.MAIN)
-        self.body.add(Row(animal, (prizes, 1)), Row(calendar, STRETCH, another))
+        again = [] if self._is_new else [self.closing("again", tr("Play again"), "again")]
+        self.body.add(Row(animal, (prizes, 1)), Row(calendar, STRETCH, *again, another))
 
     def open(self) -> None:
-        ConfettiOverlay(self).shoot()  # first, or it would take a frame of its own to appear
+        if self._is_new:
+            ConfettiOverlay(self).shoot()  # first, or it would take a frame of its own to appear
+            self.shell.sound.play("victory")
         super().open()
-        self.shell.sound.play("victory")
         announce(self, f"{self.title.text()} {wording.stars(self._earned)}", Audience.PUBLIC)
         animate(self, self._grow, theme.SLOW, Curve.Linear)
 

@@ -23,11 +23,11 @@ from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen, Shell
+from macroscope_desktop.ui.screens.break_the_code.builder import Builder
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard, light
-from macroscope_desktop.ui.screens.break_the_code.puzzles.guess import GuessSheet
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
     HintButton,
@@ -50,7 +50,9 @@ class Opener:
         """Start making a puzzle, in place of any that is being made."""
 
         def show(puzzle: Puzzle) -> None:
-            self._show(PuzzleScreen(self._owner.shell, Solving(book, name, puzzle)))
+            self._show(screen := PuzzleScreen(self._owner.shell, Solving(book, name, puzzle)))
+            if screen.solving.known_code:
+                screen.celebrate()
 
         self._task.start(self._owner, name.generate, show)
 
@@ -79,11 +81,15 @@ class PuzzleScreen(Screen):
         self._pad, self._code = PadView(sight.desk.pad, self._send), RackView(78, tr("The code"))
         self._advice = TutorText(self._pad, Audience.PUBLIC)
         self._hint = HintButton(self._send, self._pad)
-        self._guess = Button("guess", tr("Guess"), "guess", self._start_guess)
+        self._check = check_button(self._send, self._pad)
+        self._cancel = Button("cancel", tr("Cancel"), "cross", self.escape)
+        self._builder = Builder([None] * len(sight.desk.pad.code.possible), self._send)
+        self._tray = flexible(Panel(flexible(self._builder), sunk=True, margin=6))
+        self._price = Label(size=theme.TINY, wrap=True, align=CENTRE)
+        self._guess = Button("guess", tr("Guess"), "guess", self._press_guess)
         self._stars = Picture(self._draw_stars, 132, 44)
-        self._is_new = True
-        if solving.is_practice and sight.desk.pad.memo.has_rows_only:
-            self._pad.make_plain()
+        self._is_new = not solving.known_code
+        self._is_plain = solving.is_practice and sight.desk.pad.memo.has_rows_only
         self._lay_out()
         solving.changed.connect(self._refresh)
         self._refresh()
@@ -94,11 +100,26 @@ class PuzzleScreen(Screen):
             self._bar.say(tr("{name}, find the five hidden tiles", name=player.name), player)
             if self._is_new and self.solving.name.level == 1:  # as in the first steps
                 clues = (clue.text for clue in self.sight.clues)
-                announce(self, sentences(self._advice.text(), *clues), Audience.PUBLIC)
+                announce(
+                    self,
+                    sentences(self._advice.text(), self._price.text(), *clues),
+                    Audience.PUBLIC,
+                )
             self._is_new = False
 
     def repeat(self) -> None:
         self._bar.repeat()
+
+    def escape(self) -> None:
+        if self.sight.draft:
+            self._send(do.CancelGuess())
+            self.refocus("guess")
+        else:
+            super().escape()
+
+    def celebrate(self) -> None:
+        """Cover the puzzle with its code and its stars."""
+        Celebration(self.shell, self.solving, self._open_next).open()
 
     def first_control(self) -> QWidget | None:
         return main_button(self) or self._clues[0]
@@ -107,24 +128,26 @@ class PuzzleScreen(Screen):
         return HELP_TOPIC
 
     def _lay_out(self) -> None:
-        self._bar = TopBar(self.shell, Button("leave", tr("Back"), "back", self.escape, Kind.BARE))
+        self._bar = TopBar(
+            self.shell, Button("leave", tr("Back"), "back", self.shell.back, Kind.BARE)
+        )
         self._bar.repeat_wanted.connect(self.repeat)
         self._bar.row.insertWidget(3, self._stars)
         print_it = partial(self._opener.print, [self.solving.name])
         self._bar.row.insertWidget(4, Button("print", tr("Print…"), "print", print_it, Kind.BARE))
         name = wording.title(self.solving.name)
         title = Label(name, theme.SMALL, bold=True, quiet=True, align=CENTRE)
-        check = check_button(self._send, self._pad)
         side = Column(
             Panel(title, self._code, sunk=True, gap=2, margin=8),
-            (Panel((self._advice, 1), margin=12), 1),
+            (Panel((self._advice, 1), self._price, gap=0, margin=12), 1),
             self._pad.pens,
             self._hint,
-            Row((check, 3), (self._guess, 2), gap=8),
+            Row((self._check, 3), (self._cancel, 2), (self._guess, 2), gap=8),
             gap=8,
         )
         clues = Row(*((card, 1) for card in self._clues), gap=6)
-        work = RowOrColumn((flexible(self._pad), 84), (flexible(Box(side)), 41))
+        left = Box(Column((flexible(self._pad), 5), (self._tray, 2), gap=6))
+        work = RowOrColumn((flexible(left), 84), (flexible(Box(side)), 41))
         table = Column(clues, (work, 1), gap=8, margin=10)
         self.setLayout(Column(self._bar, (table, 1), gap=0))
         self.setAccessibleName(name)
@@ -140,8 +163,16 @@ class PuzzleScreen(Screen):
         """Show the pad, the found tiles, the stars, the hint and the main button as they are."""
         was_found = _shows_a_code(self.sight.desk.pad.code)
         self.sight = sight = self.solving.sight()
-        page, hint = sight.desk.pad.code, sight.desk.hint
+        page, hint, draft = sight.desk.pad.code, sight.desk.hint, sight.draft
         self._pad.show_pad(sight.desk.pad)
+        self._pad.set_plain(self._is_plain or bool(draft))
+        for part in (self._tray, self._cancel):
+            part.setVisible(bool(draft))
+        self._check.setHidden(bool(draft))
+        if draft:
+            self._builder.show_slots(draft.slots)
+        unfinished = draft and not draft.guess
+        self._guess.refuse(tr("Choose a tile for every place first.") if unfinished else None)
         self._code.show_rack(page.settled, _numbers_found(page))
         self._stars.setAccessibleName(wording.stars(sight.stars))
         light(self._clues, [index for index, _ in hint.answers] if hint else (), [sight.broken])
@@ -150,39 +181,50 @@ class PuzzleScreen(Screen):
             announce(self, self._advice.text(), Audience.PUBLIC)
         self._hint.show_hint(hint)
         to_mark = hint and hint.makes_marks
-        self._pad.pens.setHidden(bool(hint and hint.kind is HintKind.STEP))  # its text is long
+        self._price.setText(self._price_of_help(sight))
+        for small in (self._pad.pens, self._price):
+            small.setHidden(bool(hint and hint.kind is HintKind.STEP))  # its text is long
         self._hint.kind = Kind.MAIN if to_mark else Kind.PLAIN
-        self._guess.kind = Kind.MAIN if _shows_a_code(page) and not to_mark else Kind.PLAIN
+        self._guess.kind = (
+            Kind.MAIN if (draft or _shows_a_code(page)) and not to_mark else Kind.PLAIN
+        )
         for widget in (self._stars, self._hint, self._guess):
             widget.update()
 
     def _plain_advice(self, sight: PuzzleSight) -> str:
         """Return the text for when there is no hint: a wrong guess's clue, or what to do."""
+        order = tr("The numbers go from low to high.")
         if sight.broken is not None:
             clue = sight.clues[sight.broken].text
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
+        if sight.draft:
+            return sentences(tr("Press tiles to build your guess."), order)
         if _shows_a_code(sight.desk.pad.code):
             return tr("Your pad shows the whole code. Press the yellow button!")
         task = tr("Cross out what a tile cannot be. Take the ring for what it must be.")
+        return sentences(order, task)
+
+    def _price_of_help(self, sight: PuzzleSight) -> str:
+        """Word what can still cost a star."""
+        if self.solving.book.stars(self.solving.name):
+            return tr("You have solved this puzzle, so your stars stay.")
         if self.solving.is_practice:
-            return sentences(task, tr("In your first puzzles, hints cost no star."))
-        if sight.stars == 1 or self.solving.book.stars(self.solving.name):
-            return task
-        return sentences(task, tr("A hint or a wrong guess costs a star."))
+            return tr("In your first puzzles, hints cost no star.")
+        if sight.stars == 1:
+            return tr("You cannot lose the last star.")
+        return tr("A hint, a wrong guess or a check that finds a mistake costs a star.")
 
-    def _start_guess(self) -> None:
-        """Guess what the pad shows or, if that is unfinished or was wrong, lay out the tiles."""
-        self._send(do.StartGuess())
-        if _shows_a_code(self.sight.desk.pad.code) and self.sight.broken is None:
-            self._confirm()
-        elif draft := self.sight.draft:
-            GuessSheet(self.shell, self.solving, draft, self._confirm).open()
-
-    def _confirm(self) -> None:
-        """Guess the draft. Celebrate if it is right, or else say which clue it breaks."""
+    def _press_guess(self) -> None:
+        """Guess the draft, or a code that the pad shows. Otherwise begin a draft."""
+        if not self.sight.draft:
+            self._send(do.StartGuess())
+            if not _shows_a_code(self.sight.desk.pad.code) or self.sight.broken is not None:
+                self._builder.setFocus()
+                announce(self, self._advice.text(), Audience.PUBLIC)
+                return
         self._send(do.Confirm())
         if self.sight.solution:
-            Celebration(self.shell, self.solving, self._open_next).open()
+            self.celebrate()
             return
         self.shell.sound.play("wrong")
         announce(self, self._advice.text(), Audience.PUBLIC)

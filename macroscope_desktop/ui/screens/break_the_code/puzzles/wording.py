@@ -5,6 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from macroscope_desktop.sessions import every_day
+from macroscope_desktop.sessions.break_the_code.wording import TILE_RULES
 from macroscope_desktop.sessions.every_day import PuzzleId
 from macroscope_desktop.sessions.seating import LEVELS
 from macroscope_desktop.words import language, tr, tr_noop, trn
@@ -12,10 +13,7 @@ from macroscope_desktop.words import language, tr, tr_noop, trn
 # The rules in short, for their page in the book and for paper.
 BASICS = (
     tr_noop("Five tiles are hidden, at a to e. Exactly one code fits all the clues."),
-    tr_noop(
-        "There is one red and one blue tile of each number from 0 to 9, but both 5s are green."
-    ),
-    tr_noop("A rack always goes from low to high. Of two equal numbers, red stands on the left."),
+    *TILE_RULES,
 )
 
 
