@@ -1399,10 +1399,6 @@
 <translation>Falsch geraten</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Mitte</translation>
-</message>
-<message>
 <source>{what}: not marked</source>
 <translation>{what}: nicht markiert</translation>
 </message>
@@ -1447,8 +1443,36 @@
 <translation>Meine Plättchen</translation>
 </message>
 <message>
+<source>Centre</source>
+<translation>Mitte</translation>
+</message>
+<message>
 <source>All</source>
 <translation>Alle</translation>
+</message>
+<message>
+<source>It is here</source>
+<translation>Ist hier</translation>
+</message>
+<message>
+<source>Tap each tile that cannot be at {letter}.</source>
+<translation>Tippe an, was nicht an Stelle {letter} steht.</translation>
+</message>
+<message>
+<source>Tap the tile that is at {letter}.</source>
+<translation>Tippe an, was an Stelle {letter} steht.</translation>
+</message>
+<message>
+<source>Tap each tile that is in none of the places.</source>
+<translation>Tippe an, was an keiner Stelle steht.</translation>
+</message>
+<message>
+<source>Tap a tile that is in one of the places.</source>
+<translation>Tippe an, was an einer der Stellen steht.</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Regeln</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -1477,6 +1501,26 @@
 <message>
 <source>The coach suggests this.</source>
 <translation>Das empfiehlt der Coach.</translation>
+</message>
+<message>
+<source>Its places are called a, b, c, d and e, from the left.</source>
+<translation>Ihre Stellen heißen von links a, b, c, d und e.</translation>
+</message>
+<message>
+<source>You ask questions from cards, and every answer is true.</source>
+<translation>Ihr stellt Fragen von Karten, und jede Antwort ist wahr.</translation>
+</message>
+<message>
+<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
+<translation>Den Notizblock siehst nur du. Tippe einen Buchstaben an und streich durch, was dort nicht stehen kann.</translation>
+</message>
+<message>
+<source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
+<translation>Zu zweit hören beide den Tipp. Er kostet dich deinen Zug, sonst nichts.</translation>
+</message>
+<message>
+<source>With three or four players you have one guess, at any time, even out of turn.</source>
+<translation>Zu dritt oder viert hast du einen einzigen Tipp: jederzeit, auch wenn du nicht dran bist.</translation>
 </message>
 <message>
 <source>Ask</source>
@@ -2749,6 +2793,26 @@
 <translation>Ausradieren</translation>
 </message>
 <message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Jede Zahl von 0 bis 9 gibt es einmal in Rot und einmal in Blau, nur die beiden Fünfen sind grün.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Eine Reihe geht immer von klein nach groß. Bei gleichen Zahlen steht Rot links.</translation>
+</message>
+<message>
+<source>Be the first to work out the other player's five tiles.</source>
+<translation>Wer errät zuerst die fünf Plättchen des Gegenübers?</translation>
+</message>
+<message>
+<source>Be the first to work out the tiles in the centre.</source>
+<translation>Wer errät zuerst die Plättchen in der Mitte?</translation>
+</message>
+<message>
+<source>The tiles in the centre</source>
+<translation>Die Plättchen in der Mitte</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Nur {name} darf hinsehen.</translation>
 </message>
@@ -2949,12 +3013,12 @@
 <translation>Je früher du das Bild findest, desto mehr Kristalle bekommst du.</translation>
 </message>
 <message>
-<source>Next time, try a picture. A wrong one costs nothing.</source>
-<translation>Probier nächstes Mal ein Bild. Ein falsches kostet nichts.</translation>
+<source>Next time, try a picture. You never lose your crystals.</source>
+<translation>Probier nächstes Mal ein Bild. Deine Kristalle verlierst du nie.</translation>
 </message>
 <message>
-<source>That costs nothing. Peek some more, and try again!</source>
-<translation>Das kostet nichts. Guck noch mehr nach und versuch es wieder!</translation>
+<source>You keep your crystals. Each peek takes one off the heap that you can win.</source>
+<translation>Du behältst deine Kristalle. Mit jedem Blick gibt es einen weniger zu gewinnen.</translation>
 </message>
 <message>
 <source>The dice say which windows you may open.</source>
@@ -3019,6 +3083,10 @@
 <message>
 <source>In the easy game, nobody may cut in on a guess.</source>
 <translation>Im leichten Spiel darf niemand bei einem Tipp dazwischenraten.</translation>
+</message>
+<message>
+<source>Not that one! Take another peek. {prompt}</source>
+<translation>Das nicht! Schau noch einmal. {prompt}</translation>
 </message>
 <message>
 <source>Not that one! {prompt}</source>
@@ -3155,6 +3223,10 @@
 <message>
 <source>{name} rolled the dice</source>
 <translation>{name} hat gewürfelt</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one ends the turn.</source>
+<translation>Ein richtiger Tipp bringt {prize}. Ein falscher beendet den Zug.</translation>
 </message>
 <message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
@@ -3757,12 +3829,20 @@
 <translation>Szene kleben</translation>
 </message>
 <message>
-<source>Fill this page, and its scene opens.</source>
-<translation>Fülle diese Seite, dann darfst du ihre Szene kleben.</translation>
-</message>
-<message>
 <source>Play</source>
 <translation>Spielen</translation>
+</message>
+<message>
+<source>“{set}” is full. Build its scene!</source>
+<translation>„{set}“ ist voll. Klebe die Szene!</translation>
+</message>
+<message>
+<source>Win {n} more sticker of “{set}”, and its scene opens.</source>
+<translation>Noch {n} Sticker für „{set}“, dann öffnet sich die Szene.</translation>
+</message>
+<message>
+<source>Win {n} more stickers of “{set}”, and its scene opens.</source>
+<translation>Noch {n} Sticker für „{set}“, dann öffnet sich die Szene.</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
@@ -3957,12 +4037,8 @@
 <translation>Neu hier? Fang mit kleinen Rätseln an.</translation>
 </message>
 <message>
-<source>Be the first to work out the other player's five tiles.</source>
-<translation>Wer errät zuerst die fünf Plättchen des Gegenübers?</translation>
-</message>
-<message>
-<source>Be the first to work out the tiles in the centre.</source>
-<translation>Wer errät zuerst die Plättchen in der Mitte?</translation>
+<source>There is no help on paper.</source>
+<translation>Auf Papier gibt es keine Hilfe.</translation>
 </message>
 <message>
 <source>Everybody thinks at once, on printed sheets and without help.</source>
@@ -3975,10 +4051,6 @@
 <message>
 <source>You take turns at the screen, while the others look away.</source>
 <translation>Ihr wechselt euch am Bildschirm ab, die anderen sehen weg.</translation>
-</message>
-<message>
-<source>There is no help on paper.</source>
-<translation>Auf Papier gibt es keine Hilfe.</translation>
 </message>
 <message>
 <source>Chance</source>
@@ -4097,10 +4169,6 @@
 <translation>Das sagen die Antworten nicht. Mach die Markierung rückgängig.</translation>
 </message>
 <message>
-<source>The tiles in the centre</source>
-<translation>Die Plättchen in der Mitte</translation>
-</message>
-<message>
 <source>Which tiles are in the code?</source>
 <translation>Welche Plättchen sind im Code?</translation>
 </message>
@@ -4135,26 +4203,6 @@
 <message>
 <source>Cross out</source>
 <translation>Streichen</translation>
-</message>
-<message>
-<source>It is here</source>
-<translation>Ist hier</translation>
-</message>
-<message>
-<source>Tap each tile that cannot be at {letter}.</source>
-<translation>Tippe an, was nicht an Stelle {letter} steht.</translation>
-</message>
-<message>
-<source>Tap the tile that is at {letter}.</source>
-<translation>Tippe an, was an Stelle {letter} steht.</translation>
-</message>
-<message>
-<source>Tap each tile that is in none of the places.</source>
-<translation>Tippe an, was an keiner Stelle steht.</translation>
-</message>
-<message>
-<source>Tap a tile that is in one of the places.</source>
-<translation>Tippe an, was an einer der Stellen steht.</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
@@ -4221,6 +4269,10 @@
 <translation>Nächstes Rätsel</translation>
 </message>
 <message>
+<source>Play again</source>
+<translation>Noch einmal</translation>
+</message>
+<message>
 <source>First steps</source>
 <translation>Erste Schritte</translation>
 </message>
@@ -4271,10 +4323,6 @@
 <message>
 <source>Continue</source>
 <translation>Weiter</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>Regeln</translation>
 </message>
 <message>
 <source>Today's pictures and puzzles</source>
@@ -4345,14 +4393,6 @@
 <translation>Fünf Plättchen sind versteckt, auf a bis e. Genau ein Code passt zu allen Hinweisen.</translation>
 </message>
 <message>
-<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
-<translation>Jede Zahl von 0 bis 9 gibt es einmal in Rot und einmal in Blau, nur die beiden Fünfen sind grün.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Eine Reihe geht immer von klein nach groß. Bei gleichen Zahlen steht Rot links.</translation>
-</message>
-<message>
 <source>Pictures</source>
 <translation>Bilder</translation>
 </message>
@@ -4409,14 +4449,6 @@
 <translation>Eine Reihe Zahlenplättchen ist verdeckt: Das ist der Code. Wer knackt ihn zuerst?</translation>
 </message>
 <message>
-<source>You ask questions from cards, and every answer is true.</source>
-<translation>Ihr stellt Fragen von Karten, und jede Antwort ist wahr.</translation>
-</message>
-<message>
-<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
-<translation>Den Notizblock siehst nur du. Tippe einen Buchstaben an und streich durch, was dort nicht stehen kann.</translation>
-</message>
-<message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
 <translation>Das Spiel ist für 2 bis 4 Personen. Wählt, wer anfängt, oder lasst den Zufall entscheiden.</translation>
 </message>
@@ -4435,10 +4467,6 @@
 <message>
 <source>Only the two 5s are different: both are green.</source>
 <translation>Nur die zwei Fünfen sind anders: Beide sind grün.</translation>
-</message>
-<message>
-<source>Its places are called a, b, c, d and e, from the left.</source>
-<translation>Ihre Stellen heißen von links a, b, c, d und e.</translation>
 </message>
 <message>
 <source>Which code?</source>
@@ -4557,10 +4585,6 @@
 <translation>Nenne jedes Plättchen mit seiner Farbe. Du erfährst nur, ob alle stimmen.</translation>
 </message>
 <message>
-<source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
-<translation>Zu zweit hören beide den Tipp. Er kostet dich deinen Zug, sonst nichts.</translation>
-</message>
-<message>
 <source>A guess cannot be taken back, so the app asks whether you are sure.</source>
 <translation>Ein Tipp lässt sich nicht zurücknehmen. Darum fragt die App, ob du sicher bist.</translation>
 </message>
@@ -4571,10 +4595,6 @@
 <message>
 <source>Guessing the centre</source>
 <translation>Die Mitte raten</translation>
-</message>
-<message>
-<source>With three or four players you have one guess, at any time, even out of turn.</source>
-<translation>Zu dritt oder viert hast du einen einzigen Tipp: jederzeit, auch wenn du nicht dran bist.</translation>
 </message>
 <message>
 <source>It is secret. The others learn only whether it was right.</source>
@@ -5369,6 +5389,14 @@
 <translation>Sticker, Siege und Rätsel bleiben erhalten. Mit „Zurückholen“ unter der Liste kommt alles wieder.</translation>
 </message>
 <message>
+<source>{n} puzzle</source>
+<translation>{n} Rätsel</translation>
+</message>
+<message>
+<source>{n} puzzles</source>
+<translation>{n} Rätsel</translation>
+</message>
+<message>
 <source>Contents</source>
 <translation>Inhalt</translation>
 </message>
@@ -5601,8 +5629,8 @@
 <translation>Gemeinsam: das Juniorspiel mit einem Glas für alle Kristalle. Alle gewinnen.</translation>
 </message>
 <message>
-<source>Junior: guess in your own turn. A wrong guess costs nothing.</source>
-<translation>Junior: Du rätst, wenn du dran bist. Ein falscher Tipp kostet nichts.</translation>
+<source>Junior: guess in your own turn. You never lose your crystals.</source>
+<translation>Junior: Rate, wenn du dran bist. Deine Kristalle verlierst du nie.</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
@@ -5837,8 +5865,8 @@
 <translation>Richtig: Du gewinnst einen Kristall für jedes verdeckte Fenster und einen dazu.</translation>
 </message>
 <message>
-<source>Wrong: it costs nothing, and it is the next player's turn.</source>
-<translation>Falsch: Das kostet nichts, und die nächste Person ist dran.</translation>
+<source>Wrong: you keep your crystals, and the next turn opens another window.</source>
+<translation>Falsch: Du behältst deine Kristalle, und der nächste Zug öffnet ein weiteres Fenster.</translation>
 </message>
 <message>
 <source>With all twelve windows open, everybody gets one last try.</source>
@@ -5933,8 +5961,8 @@
 <translation>Er wägt seine Chancen gegen die Kristalle ab und lässt dir Zeit zu reagieren.</translation>
 </message>
 <message>
-<source>Press the right picture. A wrong guess costs nothing.</source>
-<translation>Drück auf das richtige Bild. Fehler kosten nichts.</translation>
+<source>Press the right picture. You never lose your crystals.</source>
+<translation>Drücke das richtige Bild. Du verlierst nie Kristalle.</translation>
 </message>
 <message>
 <source>Everybody guesses every card. For all ages together.</source>
@@ -6065,8 +6093,8 @@
 <translation>Aufgeben</translation>
 </message>
 <message>
-<source>A guess was right</source>
-<translation>Ein Tipp stimmte</translation>
+<source>Count “{guess}”: +{points}</source>
+<translation>„{guess}“ gilt: +{points}</translation>
 </message>
 <message>
 <source>Now play for real</source>
@@ -6201,6 +6229,10 @@
 <translation>Der Haufen zeigt, was du gewinnen würdest. Jeder Kristall darin zählt 5 Punkte.</translation>
 </message>
 <message>
+<source>A guess cannot be taken back. If it may cost points, the app asks first.</source>
+<translation>Ein Tipp lässt sich nicht zurücknehmen. Kann er Punkte kosten, fragt die App vorher.</translation>
+</message>
+<message>
 <source>Wrong guesses</source>
 <translation>Falsche Tipps</translation>
 </message>
@@ -6225,8 +6257,8 @@
 <translation>Du gibst deinen Tipp ein, und die App prüft ihn. So bleibt das Bild verdeckt.</translation>
 </message>
 <message>
-<source>If a picture ends unsolved and you all agree that a guess was right, overrule the app. It scores what it would have scored then.</source>
-<translation>Bleibt ein Bild ungelöst und ihr findet alle, dass ein Tipp stimmte, überstimmt die App. Er bringt so viel, wie er in dem Moment gebracht hätte.</translation>
+<source>If you see the picture and all agree that a wrong guess was right, press it. It scores what it would have scored then.</source>
+<translation>Seht ihr das Bild und findet alle, dass ein falscher Tipp doch stimmte, drückt darauf. Er bringt, was er damals gebracht hätte.</translation>
 </message>
 <message>
 <source>For children who cannot type, somebody helps, or you choose among pictures.</source>
@@ -6259,18 +6291,6 @@
 <message>
 <source>Give up on this picture?</source>
 <translation>Bei diesem Bild aufgeben?</translation>
-</message>
-<message>
-<source>Which guess should count?</source>
-<translation>Welcher Tipp soll gelten?</translation>
-</message>
-<message>
-<source>The answer was “{answer}”. Does everybody agree?</source>
-<translation>Die Lösung war „{answer}“. Sind alle einverstanden?</translation>
-</message>
-<message>
-<source>Count it: +{points}</source>
-<translation>Gilt: +{points}</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -7077,16 +7097,16 @@
 <translation>Alle behalten ihre Punkte.</translation>
 </message>
 <message>
+<source>{name}'s prize sticker: {card}!</source>
+<translation>Ein Sticker als Preis für {name}: {card}!</translation>
+</message>
+<message>
 <source>Step through the game</source>
 <translation>Zug für Zug ansehen</translation>
 </message>
 <message>
 <source>Chart</source>
 <translation>Verlauf</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Noch einmal</translation>
 </message>
 <message>
 <source>Show the photo large</source>

@@ -1399,10 +1399,6 @@
 <translation>Falló</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Centro</translation>
-</message>
-<message>
 <source>{what}: not marked</source>
 <translation>{what}: sin marcar</translation>
 </message>
@@ -1447,8 +1443,36 @@
 <translation>Mis fichas</translation>
 </message>
 <message>
+<source>Centre</source>
+<translation>Centro</translation>
+</message>
+<message>
 <source>All</source>
 <translation>Todo</translation>
+</message>
+<message>
+<source>It is here</source>
+<translation>Está aquí</translation>
+</message>
+<message>
+<source>Tap each tile that cannot be at {letter}.</source>
+<translation>Toca lo que no puede estar en {letter}.</translation>
+</message>
+<message>
+<source>Tap the tile that is at {letter}.</source>
+<translation>Toca la ficha que está en {letter}.</translation>
+</message>
+<message>
+<source>Tap each tile that is in none of the places.</source>
+<translation>Toca lo que no está en ninguna posición.</translation>
+</message>
+<message>
+<source>Tap a tile that is in one of the places.</source>
+<translation>Toca lo que está en alguna posición.</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Reglas</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -1477,6 +1501,26 @@
 <message>
 <source>The coach suggests this.</source>
 <translation>El guía sugiere esta.</translation>
+</message>
+<message>
+<source>Its places are called a, b, c, d and e, from the left.</source>
+<translation>Sus posiciones se llaman a, b, c, d y e, de izquierda a derecha.</translation>
+</message>
+<message>
+<source>You ask questions from cards, and every answer is true.</source>
+<translation>Las preguntas se hacen con cartas, y todas las respuestas son verdad.</translation>
+</message>
+<message>
+<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
+<translation>La libreta es solo tuya. Toca una letra y tacha lo que no puede estar en esa posición.</translation>
+</message>
+<message>
+<source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
+<translation>Entre dos, tu rival oye tu intento. Te cuesta el turno y nada más.</translation>
+</message>
+<message>
+<source>With three or four players you have one guess, at any time, even out of turn.</source>
+<translation>Entre tres o cuatro tienes un solo intento, cuando quieras, incluso fuera de turno.</translation>
 </message>
 <message>
 <source>Ask</source>
@@ -2749,6 +2793,26 @@
 <translation>Borrar</translation>
 </message>
 <message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Cada número del 0 al 9 está una vez en rojo y otra en azul, pero los dos 5 son verdes.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Una fila va siempre de menor a mayor. Si hay dos números iguales, el rojo va a la izquierda.</translation>
+</message>
+<message>
+<source>Be the first to work out the other player's five tiles.</source>
+<translation>Descubre las cinco fichas de tu rival antes de que descubra las tuyas.</translation>
+</message>
+<message>
+<source>Be the first to work out the tiles in the centre.</source>
+<translation>Descubre antes que nadie las fichas del centro.</translation>
+</message>
+<message>
+<source>The tiles in the centre</source>
+<translation>Las fichas del centro</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Solo {name} puede mirar.</translation>
 </message>
@@ -2949,12 +3013,12 @@
 <translation>Cuanto antes encuentres la imagen, más cristales ganas.</translation>
 </message>
 <message>
-<source>Next time, try a picture. A wrong one costs nothing.</source>
-<translation>La próxima vez, prueba una imagen. Fallar no cuesta nada.</translation>
+<source>Next time, try a picture. You never lose your crystals.</source>
+<translation>La próxima vez, prueba con una imagen. Nunca pierdes tus cristales.</translation>
 </message>
 <message>
-<source>That costs nothing. Peek some more, and try again!</source>
-<translation>No cuesta nada. ¡Mira un poco más y prueba otra vez!</translation>
+<source>You keep your crystals. Each peek takes one off the heap that you can win.</source>
+<translation>Conservas tus cristales. Con cada vistazo hay uno menos que ganar.</translation>
 </message>
 <message>
 <source>The dice say which windows you may open.</source>
@@ -3019,6 +3083,10 @@
 <message>
 <source>In the easy game, nobody may cut in on a guess.</source>
 <translation>En el juego fácil, nadie puede entrometerse en una respuesta.</translation>
+</message>
+<message>
+<source>Not that one! Take another peek. {prompt}</source>
+<translation>¡Esa no! Echa otro vistazo. {prompt}</translation>
 </message>
 <message>
 <source>Not that one! {prompt}</source>
@@ -3155,6 +3223,10 @@
 <message>
 <source>{name} rolled the dice</source>
 <translation>{name} tiró los dados</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one ends the turn.</source>
+<translation>Un acierto gana {prize}. Un fallo termina el turno.</translation>
 </message>
 <message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
@@ -3757,12 +3829,20 @@
 <translation>Crear una escena</translation>
 </message>
 <message>
-<source>Fill this page, and its scene opens.</source>
-<translation>Completa esta página y se abrirá su escena.</translation>
-</message>
-<message>
 <source>Play</source>
 <translation>Jugar</translation>
+</message>
+<message>
+<source>“{set}” is full. Build its scene!</source>
+<translation>Has completado «{set}». ¡Crea su escena!</translation>
+</message>
+<message>
+<source>Win {n} more sticker of “{set}”, and its scene opens.</source>
+<translation>Gana {n} pegatina más de «{set}» y se abrirá su escena.</translation>
+</message>
+<message>
+<source>Win {n} more stickers of “{set}”, and its scene opens.</source>
+<translation>Gana {n} pegatinas más de «{set}» y se abrirá su escena.</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
@@ -3957,12 +4037,8 @@
 <translation>¿Es tu primera vez? Empieza con acertijos pequeños.</translation>
 </message>
 <message>
-<source>Be the first to work out the other player's five tiles.</source>
-<translation>Descubre las cinco fichas de tu rival antes de que descubra las tuyas.</translation>
-</message>
-<message>
-<source>Be the first to work out the tiles in the centre.</source>
-<translation>Descubre antes que nadie las fichas del centro.</translation>
+<source>There is no help on paper.</source>
+<translation>En papel no hay ayuda.</translation>
 </message>
 <message>
 <source>Everybody thinks at once, on printed sheets and without help.</source>
@@ -3975,10 +4051,6 @@
 <message>
 <source>You take turns at the screen, while the others look away.</source>
 <translation>Cada uno usa la pantalla por turnos, y los demás no miran.</translation>
-</message>
-<message>
-<source>There is no help on paper.</source>
-<translation>En papel no hay ayuda.</translation>
 </message>
 <message>
 <source>Chance</source>
@@ -4097,10 +4169,6 @@
 <translation>Las respuestas no dicen eso. Deshaz esa marca.</translation>
 </message>
 <message>
-<source>The tiles in the centre</source>
-<translation>Las fichas del centro</translation>
-</message>
-<message>
 <source>Which tiles are in the code?</source>
 <translation>¿Qué fichas tiene el código?</translation>
 </message>
@@ -4135,26 +4203,6 @@
 <message>
 <source>Cross out</source>
 <translation>Tachar</translation>
-</message>
-<message>
-<source>It is here</source>
-<translation>Está aquí</translation>
-</message>
-<message>
-<source>Tap each tile that cannot be at {letter}.</source>
-<translation>Toca lo que no puede estar en {letter}.</translation>
-</message>
-<message>
-<source>Tap the tile that is at {letter}.</source>
-<translation>Toca la ficha que está en {letter}.</translation>
-</message>
-<message>
-<source>Tap each tile that is in none of the places.</source>
-<translation>Toca lo que no está en ninguna posición.</translation>
-</message>
-<message>
-<source>Tap a tile that is in one of the places.</source>
-<translation>Toca lo que está en alguna posición.</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
@@ -4221,6 +4269,10 @@
 <translation>Otro acertijo</translation>
 </message>
 <message>
+<source>Play again</source>
+<translation>Jugar otra vez</translation>
+</message>
+<message>
 <source>First steps</source>
 <translation>Primeros pasos</translation>
 </message>
@@ -4271,10 +4323,6 @@
 <message>
 <source>Continue</source>
 <translation>Continuar</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>Reglas</translation>
 </message>
 <message>
 <source>Today's pictures and puzzles</source>
@@ -4345,14 +4393,6 @@
 <translation>Hay cinco fichas ocultas, de la a a la e. Solo un código cumple todos los datos.</translation>
 </message>
 <message>
-<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
-<translation>Cada número del 0 al 9 está una vez en rojo y otra en azul, pero los dos 5 son verdes.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Una fila va siempre de menor a mayor. Si hay dos números iguales, el rojo va a la izquierda.</translation>
-</message>
-<message>
 <source>Pictures</source>
 <translation>Imágenes</translation>
 </message>
@@ -4409,14 +4449,6 @@
 <translation>Hay una fila oculta de fichas con números: es el código. Descúbrelo antes que nadie.</translation>
 </message>
 <message>
-<source>You ask questions from cards, and every answer is true.</source>
-<translation>Las preguntas se hacen con cartas, y todas las respuestas son verdad.</translation>
-</message>
-<message>
-<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
-<translation>La libreta es solo tuya. Toca una letra y tacha lo que no puede estar en esa posición.</translation>
-</message>
-<message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
 <translation>Juegan de 2 a 4 personas. Se elige quién empieza, o se deja al azar.</translation>
 </message>
@@ -4435,10 +4467,6 @@
 <message>
 <source>Only the two 5s are different: both are green.</source>
 <translation>Solo los dos cincos son distintos: ambos son verdes.</translation>
-</message>
-<message>
-<source>Its places are called a, b, c, d and e, from the left.</source>
-<translation>Sus posiciones se llaman a, b, c, d y e, de izquierda a derecha.</translation>
 </message>
 <message>
 <source>Which code?</source>
@@ -4557,10 +4585,6 @@
 <translation>Nombra cada ficha con su color. Solo sabrás si acertaste todas o no.</translation>
 </message>
 <message>
-<source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
-<translation>Entre dos, tu rival oye tu intento. Te cuesta el turno y nada más.</translation>
-</message>
-<message>
 <source>A guess cannot be taken back, so the app asks whether you are sure.</source>
 <translation>Un intento no se puede deshacer, por eso la app te pide confirmarlo.</translation>
 </message>
@@ -4571,10 +4595,6 @@
 <message>
 <source>Guessing the centre</source>
 <translation>Adivinar el centro</translation>
-</message>
-<message>
-<source>With three or four players you have one guess, at any time, even out of turn.</source>
-<translation>Entre tres o cuatro tienes un solo intento, cuando quieras, incluso fuera de turno.</translation>
 </message>
 <message>
 <source>It is secret. The others learn only whether it was right.</source>
@@ -5369,6 +5389,14 @@
 <translation>Sus pegatinas, victorias y acertijos se conservan. «Recuperar», bajo la lista de jugadores, lo devuelve todo.</translation>
 </message>
 <message>
+<source>{n} puzzle</source>
+<translation>{n} acertijo</translation>
+</message>
+<message>
+<source>{n} puzzles</source>
+<translation>{n} acertijos</translation>
+</message>
+<message>
 <source>Contents</source>
 <translation>Índice</translation>
 </message>
@@ -5601,8 +5629,8 @@
 <translation>En equipo: el juego júnior con un solo tarro para todos los cristales. Ganan todos.</translation>
 </message>
 <message>
-<source>Junior: guess in your own turn. A wrong guess costs nothing.</source>
-<translation>Júnior: adivina en tu turno. Fallar no cuesta nada.</translation>
+<source>Junior: guess in your own turn. You never lose your crystals.</source>
+<translation>Júnior: adivina en tu turno. Nunca pierdes tus cristales.</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
@@ -5837,8 +5865,8 @@
 <translation>Si aciertas, ganas un cristal por cada ventana tapada, y uno más.</translation>
 </message>
 <message>
-<source>Wrong: it costs nothing, and it is the next player's turn.</source>
-<translation>Si fallas, no cuesta nada y le toca al siguiente.</translation>
+<source>Wrong: you keep your crystals, and the next turn opens another window.</source>
+<translation>Fallo: conservas tus cristales, y el siguiente turno abre otra ventana.</translation>
 </message>
 <message>
 <source>With all twelve windows open, everybody gets one last try.</source>
@@ -5933,8 +5961,8 @@
 <translation>Compara sus opciones con los cristales en juego y te deja tiempo para reaccionar.</translation>
 </message>
 <message>
-<source>Press the right picture. A wrong guess costs nothing.</source>
-<translation>Pulsa la imagen correcta. Fallar no cuesta nada.</translation>
+<source>Press the right picture. You never lose your crystals.</source>
+<translation>Pulsa la imagen correcta. Nunca pierdes tus cristales.</translation>
 </message>
 <message>
 <source>Everybody guesses every card. For all ages together.</source>
@@ -6065,8 +6093,8 @@
 <translation>Me rindo</translation>
 </message>
 <message>
-<source>A guess was right</source>
-<translation>Una sí valía</translation>
+<source>Count “{guess}”: +{points}</source>
+<translation>Vale «{guess}»: +{points}</translation>
 </message>
 <message>
 <source>Now play for real</source>
@@ -6201,6 +6229,10 @@
 <translation>El montón muestra todo lo que ganarías. Cada uno de sus cristales vale 5 puntos.</translation>
 </message>
 <message>
+<source>A guess cannot be taken back. If it may cost points, the app asks first.</source>
+<translation>Una respuesta no se puede retirar. Si puede costar puntos, la aplicación pregunta antes.</translation>
+</message>
+<message>
 <source>Wrong guesses</source>
 <translation>Fallos</translation>
 </message>
@@ -6225,8 +6257,8 @@
 <translation>Escribes tu respuesta y la app la comprueba, para que la imagen siga oculta.</translation>
 </message>
 <message>
-<source>If a picture ends unsolved and you all agree that a guess was right, overrule the app. It scores what it would have scored then.</source>
-<translation>Si una imagen queda sin resolver y todos creen que una respuesta valía, se puede corregir a la app. Se ganan los puntos de aquel momento.</translation>
+<source>If you see the picture and all agree that a wrong guess was right, press it. It scores what it would have scored then.</source>
+<translation>Si al ver la imagen todos creéis que una respuesta rechazada era correcta, pulsadla. Gana lo que habría ganado entonces.</translation>
 </message>
 <message>
 <source>For children who cannot type, somebody helps, or you choose among pictures.</source>
@@ -6259,18 +6291,6 @@
 <message>
 <source>Give up on this picture?</source>
 <translation>¿Te rindes con esta imagen?</translation>
-</message>
-<message>
-<source>Which guess should count?</source>
-<translation>¿Qué respuesta debería valer?</translation>
-</message>
-<message>
-<source>The answer was “{answer}”. Does everybody agree?</source>
-<translation>La solución era «{answer}». ¿Todos de acuerdo?</translation>
-</message>
-<message>
-<source>Count it: +{points}</source>
-<translation>Que valga: +{points}</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -7077,16 +7097,16 @@
 <translation>Todos conservan sus puntos.</translation>
 </message>
 <message>
+<source>{name}'s prize sticker: {card}!</source>
+<translation>Pegatina de premio para {name}: ¡{card}!</translation>
+</message>
+<message>
 <source>Step through the game</source>
 <translation>Repasar la partida</translation>
 </message>
 <message>
 <source>Chart</source>
 <translation>Gráfica</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Jugar otra vez</translation>
 </message>
 <message>
 <source>Show the photo large</source>

@@ -1399,10 +1399,6 @@
 <translation>A raté</translation>
 </message>
 <message>
-<source>Centre</source>
-<translation>Centre</translation>
-</message>
-<message>
 <source>{what}: not marked</source>
 <translation>{what} : sans marque</translation>
 </message>
@@ -1447,8 +1443,36 @@
 <translation>Mes tuiles</translation>
 </message>
 <message>
+<source>Centre</source>
+<translation>Centre</translation>
+</message>
+<message>
 <source>All</source>
 <translation>Tout</translation>
+</message>
+<message>
+<source>It is here</source>
+<translation>C’est ici</translation>
+</message>
+<message>
+<source>Tap each tile that cannot be at {letter}.</source>
+<translation>Touche ce qui ne peut pas être en {letter}.</translation>
+</message>
+<message>
+<source>Tap the tile that is at {letter}.</source>
+<translation>Touche la tuile qui est en {letter}.</translation>
+</message>
+<message>
+<source>Tap each tile that is in none of the places.</source>
+<translation>Touche ce qui n’est à aucune position.</translation>
+</message>
+<message>
+<source>Tap a tile that is in one of the places.</source>
+<translation>Touche ce qui est à l’une des positions.</translation>
+</message>
+<message>
+<source>Rules</source>
+<translation>Règles</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -1477,6 +1501,26 @@
 <message>
 <source>The coach suggests this.</source>
 <translation>C’est le conseil du coach.</translation>
+</message>
+<message>
+<source>Its places are called a, b, c, d and e, from the left.</source>
+<translation>Ses positions s’appellent a, b, c, d et e, en partant de la gauche.</translation>
+</message>
+<message>
+<source>You ask questions from cards, and every answer is true.</source>
+<translation>Tu poses les questions des cartes, et toutes les réponses sont vraies.</translation>
+</message>
+<message>
+<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
+<translation>Le carnet est à toi. Touche une lettre, et barre ce qui ne peut pas être à cette position.</translation>
+</message>
+<message>
+<source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
+<translation>À deux, l’autre entend ta proposition. Elle te coûte ton tour, rien de plus.</translation>
+</message>
+<message>
+<source>With three or four players you have one guess, at any time, even out of turn.</source>
+<translation>À trois ou à quatre, tu n’as qu’un essai, quand tu veux, même hors de ton tour.</translation>
 </message>
 <message>
 <source>Ask</source>
@@ -2749,6 +2793,26 @@
 <translation>Gommer</translation>
 </message>
 <message>
+<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
+<translation>Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts.</translation>
+</message>
+<message>
+<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
+<translation>Une rangée va toujours du plus petit au plus grand. À chiffre égal, le rouge est à gauche.</translation>
+</message>
+<message>
+<source>Be the first to work out the other player's five tiles.</source>
+<translation>Trouve les cinq tuiles de ton adversaire avant qu’on trouve les tiennes.</translation>
+</message>
+<message>
+<source>Be the first to work out the tiles in the centre.</source>
+<translation>Trouve les tuiles du centre avant les autres.</translation>
+</message>
+<message>
+<source>The tiles in the centre</source>
+<translation>Les tuiles du centre</translation>
+</message>
+<message>
 <source>Only {name} may look.</source>
 <translation>Personne ne regarde, sauf {name}.</translation>
 </message>
@@ -2949,12 +3013,12 @@
 <translation>Plus vite tu trouves l’image, plus tu gagnes de cristaux.</translation>
 </message>
 <message>
-<source>Next time, try a picture. A wrong one costs nothing.</source>
-<translation>La prochaine fois, essaie une image. Se tromper ne coûte rien.</translation>
+<source>Next time, try a picture. You never lose your crystals.</source>
+<translation>La prochaine fois, essaie une image. Tu ne perds jamais tes cristaux.</translation>
 </message>
 <message>
-<source>That costs nothing. Peek some more, and try again!</source>
-<translation>Ça ne coûte rien. Regarde encore un peu, et réessaie !</translation>
+<source>You keep your crystals. Each peek takes one off the heap that you can win.</source>
+<translation>Tu gardes tes cristaux. À chaque coup d’œil, il y en a un de moins à gagner.</translation>
 </message>
 <message>
 <source>The dice say which windows you may open.</source>
@@ -3019,6 +3083,10 @@
 <message>
 <source>In the easy game, nobody may cut in on a guess.</source>
 <translation>Dans le jeu facile, personne ne peut contester une proposition.</translation>
+</message>
+<message>
+<source>Not that one! Take another peek. {prompt}</source>
+<translation>Pas celle-là ! Regarde encore. {prompt}</translation>
 </message>
 <message>
 <source>Not that one! {prompt}</source>
@@ -3155,6 +3223,10 @@
 <message>
 <source>{name} rolled the dice</source>
 <translation>{name} a lancé les dés</translation>
+</message>
+<message>
+<source>A right guess wins {prize}. A wrong one ends the turn.</source>
+<translation>Une bonne réponse rapporte {prize}. Une mauvaise termine le tour.</translation>
 </message>
 <message>
 <source>A right guess wins {stake}. A wrong one loses {stake}.</source>
@@ -3757,12 +3829,20 @@
 <translation>Faire un tableau</translation>
 </message>
 <message>
-<source>Fill this page, and its scene opens.</source>
-<translation>Remplis cette page, et son tableau s’ouvre.</translation>
-</message>
-<message>
 <source>Play</source>
 <translation>Jouer</translation>
+</message>
+<message>
+<source>“{set}” is full. Build its scene!</source>
+<translation>« {set} » est complet. Fais son tableau !</translation>
+</message>
+<message>
+<source>Win {n} more sticker of “{set}”, and its scene opens.</source>
+<translation>Encore {n} autocollant pour « {set} », et son tableau s’ouvre.</translation>
+</message>
+<message>
+<source>Win {n} more stickers of “{set}”, and its scene opens.</source>
+<translation>Encore {n} autocollants pour « {set} », et son tableau s’ouvre.</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
@@ -3957,12 +4037,8 @@
 <translation>Tu débutes ? Commence par de petites énigmes.</translation>
 </message>
 <message>
-<source>Be the first to work out the other player's five tiles.</source>
-<translation>Trouve les cinq tuiles de ton adversaire avant qu’on trouve les tiennes.</translation>
-</message>
-<message>
-<source>Be the first to work out the tiles in the centre.</source>
-<translation>Trouve les tuiles du centre avant les autres.</translation>
+<source>There is no help on paper.</source>
+<translation>Il n’y a pas d’aide sur papier.</translation>
 </message>
 <message>
 <source>Everybody thinks at once, on printed sheets and without help.</source>
@@ -3975,10 +4051,6 @@
 <message>
 <source>You take turns at the screen, while the others look away.</source>
 <translation>Chacun son tour à l’écran, pendant que les autres regardent ailleurs.</translation>
-</message>
-<message>
-<source>There is no help on paper.</source>
-<translation>Il n’y a pas d’aide sur papier.</translation>
 </message>
 <message>
 <source>Chance</source>
@@ -4097,10 +4169,6 @@
 <translation>Les réponses ne disent pas cela. Annule cette marque.</translation>
 </message>
 <message>
-<source>The tiles in the centre</source>
-<translation>Les tuiles du centre</translation>
-</message>
-<message>
 <source>Which tiles are in the code?</source>
 <translation>Quelles tuiles sont dans le code ?</translation>
 </message>
@@ -4135,26 +4203,6 @@
 <message>
 <source>Cross out</source>
 <translation>Barrer</translation>
-</message>
-<message>
-<source>It is here</source>
-<translation>C’est ici</translation>
-</message>
-<message>
-<source>Tap each tile that cannot be at {letter}.</source>
-<translation>Touche ce qui ne peut pas être en {letter}.</translation>
-</message>
-<message>
-<source>Tap the tile that is at {letter}.</source>
-<translation>Touche la tuile qui est en {letter}.</translation>
-</message>
-<message>
-<source>Tap each tile that is in none of the places.</source>
-<translation>Touche ce qui n’est à aucune position.</translation>
-</message>
-<message>
-<source>Tap a tile that is in one of the places.</source>
-<translation>Touche ce qui est à l’une des positions.</translation>
 </message>
 <message>
 <source>There is nothing to undo.</source>
@@ -4221,6 +4269,10 @@
 <translation>Énigme suivante</translation>
 </message>
 <message>
+<source>Play again</source>
+<translation>Rejouer</translation>
+</message>
+<message>
 <source>First steps</source>
 <translation>Premiers pas</translation>
 </message>
@@ -4271,10 +4323,6 @@
 <message>
 <source>Continue</source>
 <translation>Continuer</translation>
-</message>
-<message>
-<source>Rules</source>
-<translation>Règles</translation>
 </message>
 <message>
 <source>Today's pictures and puzzles</source>
@@ -4345,14 +4393,6 @@
 <translation>Cinq tuiles sont cachées, de a à e. Un seul code respecte tous les indices.</translation>
 </message>
 <message>
-<source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
-<translation>Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts.</translation>
-</message>
-<message>
-<source>A rack always goes from low to high. Of two equal numbers, red stands on the left.</source>
-<translation>Une rangée va toujours du plus petit au plus grand. À chiffre égal, le rouge est à gauche.</translation>
-</message>
-<message>
 <source>Pictures</source>
 <translation>Images</translation>
 </message>
@@ -4409,14 +4449,6 @@
 <translation>Une rangée de tuiles à chiffres est cachée : c’est le code. Trouve-le avant les autres.</translation>
 </message>
 <message>
-<source>You ask questions from cards, and every answer is true.</source>
-<translation>Tu poses les questions des cartes, et toutes les réponses sont vraies.</translation>
-</message>
-<message>
-<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
-<translation>Le carnet est à toi. Touche une lettre, et barre ce qui ne peut pas être à cette position.</translation>
-</message>
-<message>
 <source>The game is for 2 to 4 players. Choose who starts, or leave it to chance.</source>
 <translation>On joue de 2 à 4 joueurs. Choisissez qui commence, ou laissez faire le hasard.</translation>
 </message>
@@ -4435,10 +4467,6 @@
 <message>
 <source>Only the two 5s are different: both are green.</source>
 <translation>Seuls les deux 5 font exception : ils sont verts.</translation>
-</message>
-<message>
-<source>Its places are called a, b, c, d and e, from the left.</source>
-<translation>Ses positions s’appellent a, b, c, d et e, en partant de la gauche.</translation>
 </message>
 <message>
 <source>Which code?</source>
@@ -4557,10 +4585,6 @@
 <translation>Donne chaque tuile, avec sa couleur. Tu sauras seulement si tout est juste.</translation>
 </message>
 <message>
-<source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
-<translation>À deux, l’autre entend ta proposition. Elle te coûte ton tour, rien de plus.</translation>
-</message>
-<message>
 <source>A guess cannot be taken back, so the app asks whether you are sure.</source>
 <translation>Une proposition ne s’annule pas : l’appli te demande donc de confirmer.</translation>
 </message>
@@ -4571,10 +4595,6 @@
 <message>
 <source>Guessing the centre</source>
 <translation>Deviner le centre</translation>
-</message>
-<message>
-<source>With three or four players you have one guess, at any time, even out of turn.</source>
-<translation>À trois ou à quatre, tu n’as qu’un essai, quand tu veux, même hors de ton tour.</translation>
 </message>
 <message>
 <source>It is secret. The others learn only whether it was right.</source>
@@ -5369,6 +5389,14 @@
 <translation>Ses autocollants, ses victoires et ses énigmes sont conservés. « Récupérer », sous la liste des joueurs, ramène tout.</translation>
 </message>
 <message>
+<source>{n} puzzle</source>
+<translation>{n} énigme</translation>
+</message>
+<message>
+<source>{n} puzzles</source>
+<translation>{n} énigmes</translation>
+</message>
+<message>
 <source>Contents</source>
 <translation>Sommaire</translation>
 </message>
@@ -5601,8 +5629,8 @@
 <translation>Ensemble : le jeu junior, avec un seul bocal pour tous les cristaux. Tout le monde gagne.</translation>
 </message>
 <message>
-<source>Junior: guess in your own turn. A wrong guess costs nothing.</source>
-<translation>Junior : devine pendant ton tour. Se tromper ne coûte rien.</translation>
+<source>Junior: guess in your own turn. You never lose your crystals.</source>
+<translation>Junior : devine à ton tour. Tu ne perds jamais tes cristaux.</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
@@ -5837,8 +5865,8 @@
 <translation>Juste : tu gagnes un cristal par hublot fermé, et un de plus.</translation>
 </message>
 <message>
-<source>Wrong: it costs nothing, and it is the next player's turn.</source>
-<translation>Faux : ça ne coûte rien, et c’est au joueur suivant.</translation>
+<source>Wrong: you keep your crystals, and the next turn opens another window.</source>
+<translation>Faux : tu gardes tes cristaux, et le tour suivant ouvre une autre fenêtre.</translation>
 </message>
 <message>
 <source>With all twelve windows open, everybody gets one last try.</source>
@@ -5933,8 +5961,8 @@
 <translation>Il pèse ses chances et les cristaux en jeu, et te laisse le temps de réagir.</translation>
 </message>
 <message>
-<source>Press the right picture. A wrong guess costs nothing.</source>
-<translation>Appuie sur la bonne image. Se tromper ne coûte rien.</translation>
+<source>Press the right picture. You never lose your crystals.</source>
+<translation>Appuie sur la bonne image. Tu gardes tes cristaux.</translation>
 </message>
 <message>
 <source>Everybody guesses every card. For all ages together.</source>
@@ -6065,8 +6093,8 @@
 <translation>Abandonner</translation>
 </message>
 <message>
-<source>A guess was right</source>
-<translation>C’était juste</translation>
+<source>Count “{guess}”: +{points}</source>
+<translation>Accepter « {guess} » : +{points}</translation>
 </message>
 <message>
 <source>Now play for real</source>
@@ -6201,6 +6229,10 @@
 <translation>Le tas montre tout ce que tu gagnerais. Chacun de ses cristaux vaut 5 points.</translation>
 </message>
 <message>
+<source>A guess cannot be taken back. If it may cost points, the app asks first.</source>
+<translation>Une réponse ne peut pas être reprise. Si elle peut coûter des points, l’application demande d’abord.</translation>
+</message>
+<message>
 <source>Wrong guesses</source>
 <translation>Erreurs</translation>
 </message>
@@ -6225,8 +6257,8 @@
 <translation>Tu écris ta proposition et l’appli la juge : ainsi, l’image reste cachée.</translation>
 </message>
 <message>
-<source>If a picture ends unsolved and you all agree that a guess was right, overrule the app. It scores what it would have scored then.</source>
-<translation>Si une image est perdue mais que tout le monde trouve une proposition juste, corrigez l’appli. On marque alors les points prévus à ce moment-là.</translation>
+<source>If you see the picture and all agree that a wrong guess was right, press it. It scores what it would have scored then.</source>
+<translation>Si, en voyant l’image, tout le monde trouve qu’une réponse refusée était juste, appuyez dessus. Elle rapporte ce qu’elle aurait rapporté alors.</translation>
 </message>
 <message>
 <source>For children who cannot type, somebody helps, or you choose among pictures.</source>
@@ -6259,18 +6291,6 @@
 <message>
 <source>Give up on this picture?</source>
 <translation>Abandonner cette image ?</translation>
-</message>
-<message>
-<source>Which guess should count?</source>
-<translation>Quelle proposition doit compter ?</translation>
-</message>
-<message>
-<source>The answer was “{answer}”. Does everybody agree?</source>
-<translation>La réponse était « {answer} ». Tout le monde est d’accord ?</translation>
-</message>
-<message>
-<source>Count it: +{points}</source>
-<translation>Accepter : +{points}</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -7077,16 +7097,16 @@
 <translation>Tout le monde garde ses points.</translation>
 </message>
 <message>
+<source>{name}'s prize sticker: {card}!</source>
+<translation>Un autocollant en récompense pour {name} : {card} !</translation>
+</message>
+<message>
 <source>Step through the game</source>
 <translation>Revoir la partie</translation>
 </message>
 <message>
 <source>Chart</source>
 <translation>Graphique</translation>
-</message>
-<message>
-<source>Play again</source>
-<translation>Rejouer</translation>
 </message>
 <message>
 <source>Show the photo large</source>

@@ -22,11 +22,11 @@ class Career(NamedTuple):
 
 
 def career(outcomes: Sequence[Outcome], player: Player, game: str) -> Career:
-    """Sum up a player's games, given the newest first. Players are matched by id, not by name."""
+    """Sum up a player's games, given the newest first. A day's pictures have their own record."""
     played = [
         (outcome, seat)
         for outcome in reversed(outcomes)
-        if outcome.game == game
+        if outcome.game == game and not outcome.is_daily
         for seat, seated in enumerate(outcome.seats)
         if seated.id == player.id
     ]
@@ -39,7 +39,7 @@ def career(outcomes: Sequence[Outcome], player: Player, game: str) -> Career:
             won.append(terms)
     best_win = min(won, key=lambda terms: (terms.help, -terms.opponents), default=None)
     alone = sum(len(outcome.seats) == 1 for outcome, _ in played)
-    wins = sum(seat in outcome.winners for outcome, seat in played)
+    wins = sum(seat in outcome.celebrated for outcome, seat in played)
     return Career(
         len(played), alone, wins, feats, _best_first(feats, measure_of(game))[:_BEST], best_win
     )

@@ -1,5 +1,6 @@
 """What is kept in mind of a finished game, and the file that saves replaying it again."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -25,7 +26,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, gc=False):
     game: str
     played: Moment
     seats: Annotated[tuple[Player, ...], Meta(min_length=1)]
-    winners: tuple[int, ...]  # nobody wins a game played alone
+    winners: tuple[int, ...]  # by the rules, in company; see `celebrated`
     feats: tuple[Feat | None, ...]  # by seat
     conditions: tuple[Conditions, ...] = ()  # by seat, in a game that records them
     namings: tuple[Naming, ...] = ()
@@ -37,6 +38,12 @@ class Outcome(Struct, frozen=True, omit_defaults=True, gc=False):
     def order(self) -> float:
         """A key that sorts games as they were played, whatever the clock said."""
         return self.recency or self.played
+
+    @property
+    def celebrated(self) -> Sequence[int]:
+        """The seats that won on the podium: all around a jar, and a lone player who scored."""
+        has_scored = len(self.seats) == 1 and any(feat and feat.total for feat in self.feats)
+        return range(len(self.seats)) if self.stars or has_scored else self.winners
 
     @property
     def is_sound(self) -> bool:

@@ -81,6 +81,11 @@ class Book:
         return sum(each.stars for each in (*progress.solved.values(), *progress.pictures.values()))
 
     @property
+    def solved_count(self) -> int:
+        """How many puzzles and days' pictures the player has solved."""
+        return len(self._progress.solved) + len(self._progress.pictures)
+
+    @property
     def steps(self) -> int:
         """How many of the first steps are done."""
         return self._progress.steps

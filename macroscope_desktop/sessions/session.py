@@ -24,6 +24,11 @@ class Session(QObject, Generic[S, V, X]):
         self.record, self.seats = record, record.seats
         self.computers = Computers(self, record, self._let_computers_play)
 
+    @property
+    def occasion(self) -> str:
+        """The name under which the prizes for finishing this game are stored."""
+        return self.record.id
+
     def act(self, seat: int | None, command: Any) -> None:
         """Carry out a seat's command or, with None, that of the table as a whole.
 

@@ -24,12 +24,26 @@ def test_every_scored_game_has_a_measure():
     assert all(measure_of(game).title for game in record.GAMES)
 
 
-def test_a_game_of_probe_alone_is_scored_by_the_picture_and_is_no_win():
+def test_a_game_of_probe_alone_is_scored_by_the_picture_and_is_a_win():
     card, right = {"do": "card", "card": "owl"}, {"do": "guess", "text": "owl", "right": True}
     moves = (card, {"do": "probe", "square": 3}, right, card, {"do": "give-up"})
     so_far = career([outcome_of(saved("probe", (ADA,), moves, pictures=2))], ADA, "probe")
-    assert (so_far.games, so_far.alone, so_far.wins) == (1, 1, 0)
+    assert (so_far.games, so_far.alone, so_far.wins) == (1, 1, 1)
     assert [feat.value for feat in so_far.best] == [37.5]
+
+
+@pytest.mark.parametrize(
+    ("feats", "more", "games", "wins"),
+    [
+        ((Feat(0),), {}, 1, 0),
+        ((Feat(9),), {"is_daily": True}, 0, 0),
+        ((Feat(3), Feat(9)), {"stars": 1}, 1, 1),
+    ],
+)
+def test_the_wins_are_the_podium_s_cups(feats, more, games, wins):
+    outcome = Outcome("", "all-at-once", 0, FAMILY[: len(feats)], (), feats, **more)
+    so_far = career([outcome], ADA, "all-at-once")
+    assert (so_far.games, so_far.wins) == (games, wins)
 
 
 def test_break_the_code_counts_the_questions_that_told_a_player_something():

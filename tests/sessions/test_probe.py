@@ -82,7 +82,7 @@ def test_overruling_rewrites_the_guess_and_drops_the_later_moves(household):
     assert save_of(game).moves[-1] == {"do": "guess", "text": "quodlibet", "right": True}
     assert len(save_of(game).moves) == 8
     assert record.replay(household.saves.unfinished()[0]).table.scores == (0, 70)
-    assert game.sight().appeals == ()
+    assert game.sight().appeals == (("xylograph", 75),)
 
 
 def test_nothing_is_overruled_in_play_or_with_no_guess(household):
@@ -204,7 +204,7 @@ def test_the_fines_shown_are_those_taken(household, probes, fines):
     for square in range(probes):
         give(game, do.Uncover(square))
     for made, text in enumerate(NONSENSE[:-1]):
-        assert game.sight().fines == fines[made:]
+        assert game.sight().fine == fines[made]
         worth = game.record.view().worth
         give(game, do.Guess(text))
         assert worth - game.record.view().worth == fines[made]

@@ -22,6 +22,7 @@ from macroscope_desktop.sessions.all_at_once.sight import (
 )
 from macroscope_desktop.sessions.commands import not_now, require_seat
 from macroscope_desktop.sessions.dealing import Dealing, check_typed
+from macroscope_desktop.sessions.every_day import PICTURES, PuzzleId
 from macroscope_desktop.sessions.guessers import Guessers, guessers_for
 from macroscope_desktop.sessions.hidden_picture import HiddenPicture, cut_window
 from macroscope_desktop.sessions.missing_pictures import PictureCheck, UseOtherCards
@@ -69,6 +70,11 @@ class AllAtOnce(Session[State, View, Extras]):
         self.picture_check.done.connect(self.computers.restart)
         self._hands: tuple[int, ...] = ()  # not saved, so that a continued game's lid is free
         self._guessers: Guessers | None = None
+
+    @property
+    def occasion(self) -> str:
+        day = self.record.extras.day
+        return PuzzleId(PICTURES, day).occasion if day else super().occasion
 
     def act(self, seat: int | None, command: do.AnyCommand) -> None:
         if self.record.mode is Mode.REVIEW:

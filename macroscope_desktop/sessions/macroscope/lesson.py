@@ -25,9 +25,9 @@ def _junior_hint(sight: Sight) -> str:
     if sight.step is Step.SCORED:
         return tr("The sooner you find the picture, the more crystals you get.")
     if sight.step is Step.VOID:
-        return tr("Next time, try a picture. A wrong one costs nothing.")
+        return tr("Next time, try a picture. You never lose your crystals.")
     if sight.missed:
-        return tr("That costs nothing. Peek some more, and try again!")
+        return tr("You keep your crystals. Each peek takes one off the heap that you can win.")
     if sight.step is Step.ROLL:
         return tr("The dice say which windows you may open.")
     if not table.opened_this_turn and table.stake:

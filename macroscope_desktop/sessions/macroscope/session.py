@@ -218,7 +218,7 @@ class Macroscope(Session[State, View, Extras]):
         record = self.record
         if record.view().phase is Phase.CHALLENGE:
             self._advance_call()
-        if record.view().phase is Phase.ROLL and not record.extras.roll_by_hand:
+        if record.view().phase is Phase.ROLL and steps.rolls_by_itself(record):
             self._roll()
         if record.view().phase in (Phase.SCORE, Phase.CARD, Phase.OVER):
             record.update_extras(hands=())

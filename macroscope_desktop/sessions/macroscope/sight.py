@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.rules.macroscope import Guess, Score, View, objection
 from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.macroscope import history, steps
@@ -100,15 +101,15 @@ def sight_of(record: MacroscopeRecord, dealing: Dealing) -> Sight:
     guesses, shown = on_card.guesses, dealing.card if step.revealed else None
     if is_put_away and isinstance(last := record.moves[-1], Guess):
         guesses += (last,)  # the junior guess that ended the card
-    miss = history.latest_miss(record.moves, past_roll=not extras.roll_by_hand)
+    miss = history.latest_miss(record.moves, past_roll=steps.rolls_by_itself(record))
     texts, players = ((guess.player, guess.text) for guess in guesses), range(len(record.seats))
     return Sight(
         step=step,
         table=table,
         on_card=on_card,
         dealt=len(dealing.card_ids),
-        said=tuple(_said(guess, record, offers) for guess in guesses),
-        missed=_said(miss, record, offers) if miss else None,
+        said=tuple(_said(guess, record, offers, shown) for guess in guesses),
+        missed=_said(miss, record, offers, shown) if miss else None,
         offers=offers.marked(texts, judged=table.options.junior, shown=shown),
         hands=extras.hands if is_live else (),
         hand_objections=tuple(steps.hand_objection(record, p, len(offers.cards)) for p in players),
@@ -123,13 +124,15 @@ def sight_of(record: MacroscopeRecord, dealing: Dealing) -> Sight:
     )
 
 
-def _said(guess: Guess, record: MacroscopeRecord, offers: Offers) -> Said:
+def _said(guess: Guess, record: MacroscopeRecord, offers: Offers, shown: Card | None) -> Said:
     """Return a guess as everybody may know it, with its verdict if there is one yet."""
     text = None if guess.text is None else offers.guess_name(guess.text)
     if record.view().options.junior:
         return Said(guess.player, text, guess.right)
     step, last = step_of(record), record.moves[-1]
     ticks = last.right if isinstance(last, Score) else record.extras.ticks
-    undecided = step is Step.JUDGE and text is None and guess.player not in ticks
+    # The family's own card has many right names that the app was never told.
+    is_open = text is None or bool(shown and not shown.builtin)
+    undecided = step is Step.JUDGE and is_open and guess.player not in ticks
     right = guess.player in ticks if step.revealed and not undecided else None
     return Said(guess.player, text, right)

@@ -86,6 +86,12 @@ def awaits_computer(record: MacroscopeRecord) -> bool:
     return step is Step.WAIT
 
 
+def rolls_by_itself(record: MacroscopeRecord) -> bool:
+    """Tell whether the dice need no press: by choice, or after a lone player's wrong guess."""
+    goes_again = len(record.seats) == 1 and history.latest_miss(record.moves, past_roll=True)
+    return bool(goes_again) or not record.extras.roll_by_hand
+
+
 def late_hand_position(record: MacroscopeRecord, player: int) -> int | None:
     """Return where to rewind to, if this player may still challenge the last guess or pass."""
     position = history.late_hand_position(record.moves)

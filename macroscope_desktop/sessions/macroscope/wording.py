@@ -12,6 +12,8 @@ from macroscope_desktop.words import listed, tr, trn
 def prompt(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
     """Return the top line, which says what happens next."""
     line = _next_step(sight, seats, typing=typing)
+    if sight.missed and len(seats) == 1 and sight.table.stake:
+        return tr("Not that one! Take another peek. {prompt}", prompt=line)
     return tr("Not that one! {prompt}", prompt=line) if sight.missed else line
 
 
@@ -172,7 +174,7 @@ def commentary(sight: Sight, seats: Sequence[Player]) -> str:
 def odds(table: View) -> str:
     """Say what a guess would win or lose."""
     if table.options.junior:
-        return tr("A right guess wins {prize}. A wrong one costs nothing.", prize=table.prize)
+        return tr("A right guess wins {prize}. A wrong one ends the turn.", prize=table.prize)
     return tr("A right guess wins {stake}. A wrong one loses {stake}.", stake=table.stake)
 
 

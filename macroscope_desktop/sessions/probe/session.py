@@ -117,10 +117,12 @@ class Probe(Session[State, View, Extras]):
         return [(at, move) for at, move in moves[start:] if isinstance(move, rules.Guess)]
 
     def _appeals(self) -> list[tuple[int, rules.Guess]]:
-        """Return the typed guesses that can be overruled, once a picture has ended unsolved."""
-        is_unsolved = self.dealing.is_revealed() and not self.record.view().results[-1].solved
-        is_typed = self.record.mode is not Mode.REVIEW and not self.dealing.by_picture
-        return self._guesses_on_card() if is_unsolved and is_typed else []
+        """Return the wrong typed guesses at a revealed picture that would have scored more."""
+        record = self.record
+        if record.mode is Mode.REVIEW or self.dealing.by_picture or not self.dealing.is_revealed():
+            return []
+        won = record.view().results[-1].points
+        return [(at, g) for at, g in self._guesses_on_card() if record.states[at].table.prize > won]
 
 
 def _cut_square(picture: QImage, square: int) -> QImage:

@@ -48,10 +48,10 @@ def counted(pictures: int) -> str:
     return trn("{n} picture", "{n} pictures", pictures)
 
 
-def shortened(name: str) -> str:
-    """Cut a deck's name, so that the words around it keep their size."""
+def shortened(name: str, width: int = 240) -> str:
+    """Cut a user's text, so that the words around it keep their size."""
     metrics = QFontMetricsF(theme.font(theme.TINY, theme.BOLD, name))
-    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, 240)
+    return metrics.elidedText(name, Qt.TextElideMode.ElideRight, width)
 
 
 def _draw_box(number: int, letter: str | None, painter: QPainter, box: QRectF) -> None:

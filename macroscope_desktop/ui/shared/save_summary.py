@@ -3,18 +3,30 @@
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from macroscope_desktop.storage.saves import Save
+from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.words import language, listed, tr
+from macroscope_desktop.words import language, listed, tr, tr_noop
 
 
-def title_of(title: str, *, is_daily: bool) -> str:
-    """Translate a game's title, unless it was played as a date's pictures."""
-    return tr("Today's pictures") if is_daily else tr(title)
+class _DailyPictures(GameInfo):
+    name = "puzzles"
+    title = tr_noop("Today's pictures")
+    blurb = ""
+    table_top = theme.PLUM
+
+
+DAILY = _DailyPictures()
+
+
+def game_of(shell: Shell, name: str, *, is_daily: bool) -> GameInfo:
+    """Return the game under whose title and cover a save is shown."""
+    return DAILY if is_daily else shell.router.games[name]
 
 
 def describe(shell: Shell, save: Save) -> str:
     """Name a saved game, its players and, if it has rounds, the round that it has reached."""
-    game = title_of(shell.router.games[save.shown_game].title, is_daily=save.is_daily)
+    game = tr(game_of(shell, save.shown_game, is_daily=save.is_daily).title)
     names = listed([seat.name for seat in shell.household.as_now(save.seats)])
     if save.round:
         return tr("{game} with {names}, round {round}", game=game, names=names, round=save.round)

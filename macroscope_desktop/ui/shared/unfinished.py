@@ -17,7 +17,7 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.paint import LEFT, raised_rect, square, write
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
-from macroscope_desktop.ui.shared.save_summary import day_of, describe
+from macroscope_desktop.ui.shared.save_summary import day_of, describe, game_of
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
 from macroscope_desktop.words import Refusal, tr, trn
 
@@ -142,7 +142,7 @@ class _GameButton(Pressable):
 
     def __init__(self, name: str, shell: Shell, save: Save, albums: Albums) -> None:
         super().__init__(name, describe(shell, save), partial(shell.router.play, save))
-        self._game, self._albums = shell.router.games[save.shown_game], albums
+        self._game, self._albums = game_of(shell, save.shown_game, is_daily=save.is_daily), albums
         self._seats, self._faces = shell.household.as_now(save.seats), StickerFaces(self)
         self._faces.ready.connect(self.update)
         public, self._cards = {}, []

@@ -63,6 +63,17 @@ def reveal(driver, session):
     driver.settle()
 
 
+def test_another_word_for_a_family_s_photo_is_left_to_the_table(launch):
+    driver = launch()
+    session = deal(driver, macroscope, "dog")
+    session.record.update_extras(typed=True)
+    session.act(0, macroscope.commands.Guess("puppy"))
+    driver.press("lift")
+    assert session.sight().said[0].right is None
+    driver.press("right")
+    assert session.sight().gain(0) == 11
+
+
 def corners(driver, name):
     """The colours in the middle of each quarter of a control."""
     control, window = driver.find(name), driver.shell.grab().toImage()

@@ -134,7 +134,7 @@ def test_the_home_screen_keeps_its_order_and_leads_to_a_game_for_a_player_s_set(
         == f"Ada's stickers: The farm, 1 of {len(ANIMALS)}"
     )
     driver.press("collector-1", "scene")
-    assert "Fill this page" in driver.shell.toast.text
+    assert "of “The farm”, and its scene opens" in driver.shell.toast.text
     driver.press("play", "start", "deal")
     driver.wait_for(driver.shell.household.saves.unfinished, "a card is dealt")
     [save] = driver.shell.household.saves.unfinished()
@@ -151,8 +151,18 @@ def test_the_podium_leads_to_the_album_where_a_sticker_says_its_name(launch, dat
     driver.pick("stickers", 0)
     assert isinstance(driver.shell.layer, CloseUp) and heard[-1] == ANIMALS[0].name
     driver.press("close")
+    driver.pick("pages", 1)
     driver.pick("stickers", 1)
     assert "its sticker is yours" in driver.shell.toast.text
+
+
+def test_the_album_opens_on_the_newest_sticker_and_a_set_says_what_opens_its_scene(launch, data):
+    newest = card_sets()["sea"].cards[0]
+    file_away(data, [junior_game([ADA], [(0, card, 6) for card in (A, B, newest)])])
+    self_test.enter(driver := open_album(launch))
+    assert driver.find("stickers").rows.items[0].card.id == newest
+    unlock = f"Win {len(ANIMALS) - 2} more stickers of “The farm”, and its scene opens."
+    assert unlock in accessible_text(driver.shell)
 
 
 def test_with_no_family_the_album_leads_to_a_game(launch):

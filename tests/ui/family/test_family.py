@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from macroscope_desktop.family.measure import Naming
 from macroscope_desktop.family.outcomes import INDEX_FILE, HistoryIndex
 from macroscope_desktop.rules import record
+from macroscope_desktop.sessions import every_day
 from macroscope_desktop.storage import files, saves
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.screens.family import self_test
@@ -72,7 +73,7 @@ def test_two_players_are_joined_and_separated_and_a_removed_one_returns_whole(
     driver = launch(keyboard=keyboard)
     driver.shell.household.enrol([mia, twin])
     self_test.enter(driver)
-    whole = {"Sticker album: 2 stickers", "Macroscope: 2 games, 0 wins"}
+    whole = {"Sticker album: 2 stickers", "Macroscope: 2 games, 2 wins"}
     driver.pick("players", 1)
     driver.press("join")
     driver.pick("candidates", 0)
@@ -172,6 +173,18 @@ def test_500_games_are_read_between_events_only_once_and_none_at_launch(launch, 
     read.clear()
     driver = launch()
     assert len(self_test.enter(driver).albums.history.outcomes) == 500 and not read
+
+
+def test_puzzles_and_the_streak_are_shown_and_lead_to_that_player_s_calendar(launch):
+    driver = launch()
+    household = driver.shell.household
+    every_day.Book(household, FAMILY[0]).finish_pictures(every_day.today(), 2)
+    every_day.Book(household, FAMILY[1]).remember_player()
+    self_test.enter(driver)
+    text = accessible_text(driver.shell)
+    assert {"Every day: 1 puzzle, 2 stars, 1 day in a row", "Probe: 0 games"} <= set(text)
+    driver.press("game-puzzles")
+    assert driver.find("solver-0").accessibleName() == "Ada"
 
 
 def test_the_empty_states_lead_to_a_game(launch):

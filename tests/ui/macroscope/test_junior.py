@@ -65,7 +65,7 @@ def test_little_ones_has_its_own_lesson_with_a_hint_at_every_step(launch):
         lambda: open_window(driver),
         lambda: open_window(driver),
         lambda: driver.press(f"offer-{(hidden_place(table) + 1) % 6}"),
-        lambda: (driver.press("roll"), open_window(driver)),
+        lambda: open_window(driver),  # the dice have rolled by themselves
         lambda: driver.press(f"offer-{hidden_place(table)}"),
     ):
         step()

@@ -56,7 +56,7 @@ def test_nothing_of_a_covered_square_reaches_the_players(listening, tmp_path, ty
         seen = watch(driver, "square-0 square-7")
         if typed:
             driver.type("text", "zeugma")
-        seen += watch(driver, "guess yes" if typed else "offer-0 yes")
+        seen += watch(driver, "guess" if typed else "offer-0")
         driver.shell.resize(size[0] + 200, size[1] + 70)
         seen += watch(driver, "square-12 square-24 give-up")
         revealed.append(watch(driver, "yes"))

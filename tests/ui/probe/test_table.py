@@ -7,7 +7,7 @@ from macroscope_desktop.family.history import History
 from macroscope_desktop.rules import record
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.panels import Panel
-from macroscope_desktop.ui.screens.probe.self_test import miss, sight
+from macroscope_desktop.ui.screens.probe.self_test import confirm, miss, sight
 from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.results import Results
 from tests.decks.family import imported, photo
@@ -23,7 +23,8 @@ def guess(driver, *, right):
     else:
         wrong = ("xylograph", "quodlibet", "zeugma", "oxymoron")[len(sight(driver).wrong)]
         driver.type("text", hidden(driver).name if right else wrong)
-        driver.press("guess", "yes")
+        driver.press("guess")
+        confirm(driver, "guess")
 
 
 def start(driver, **choices):
@@ -60,14 +61,27 @@ def test_a_lesson_is_never_saved_and_leads_to_the_set_up(launch):
     assert driver.can_press("play") and saves.finished() == saves.unfinished() == []
 
 
-def test_nothing_happens_until_it_is_confirmed(launch):
+def test_a_free_guess_is_made_at_once_and_any_other_waits_to_be_confirmed(launch):
     driver = start(launch())
+    driver.type("text", "xylograph")
+    driver.press("guess")
+    assert sight(driver).wrong == ("xylograph",) and not driver.shell.sheets
     before = sight(driver)
     driver.type("text", "zeugma")
     driver.press("guess", "no", "give-up", "no")
     assert sight(driver) == before
     driver.press("square-3")
     assert driver.find("text").text() == "zeugma"
+
+
+def test_one_press_counts_a_wrong_guess_that_would_have_scored_more(launch):
+    driver = start(launch())
+    miss(driver, "xylograph")
+    driver.press("square-0")
+    guess(driver, right=True)
+    assert driver.find("count-0").accessibleName() == "Count “xylograph”: +80"
+    driver.press("count-0")
+    assert sight(driver).table.scores == (80,) and not driver.pressable("count-")
 
 
 def test_a_repeat_is_refused_before_it_is_confirmed(launch):
@@ -83,7 +97,7 @@ def test_arrows_walk_the_grid_and_a_letter_starts_a_guess(launch):
     driver.key(Qt.Key.Key_Space, Qt.Key.Key_Up, Qt.Key.Key_Space, Qt.Key.Key_Left, Qt.Key.Key_Space)
     for letter in "zz top":
         QTest.keyClick(driver.shell.windowHandle(), letter)
-    driver.key(Qt.Key.Key_Return, Qt.Key.Key_Return)
+    driver.key(Qt.Key.Key_Return)
     assert (sight(driver).table.probed, sight(driver).wrong) == ((12, 7, 6), ("zz top",))
 
 
@@ -115,7 +129,7 @@ def test_sounds_and_help_follow_the_game(launch, monkeypatch):
     for step in (
         lambda: driver.press("square-0"),
         lambda: guess(driver, right=False),
-        lambda: driver.press("give-up", "yes", "overrule", "count-0", "onward"),
+        lambda: driver.press("give-up", "yes", "count-0", "onward"),
         lambda: guess(driver, right=True),
     ):
         topics.append(table.help_topic()[1])
@@ -196,7 +210,8 @@ def test_tab_stops_once_in_the_grid(launch, key):
 @pytest.mark.parametrize("size", [(1024, 600), (1024, 900), (1900, 600)])
 def test_the_grid_stays_in_sight_while_a_guess_is_confirmed(launch, size):
     driver = start(launch(), typed=False)
-    driver.press("square-12", "offer-0")
+    choose(driver, right=False)
+    driver.press("square-12", driver.pressable("offer-")[0])
     driver.shell.resize(*size)
     driver.settle()
     grid = driver.shell.screens[-1].board.grid_area()
@@ -230,7 +245,7 @@ def test_a_lesson_and_its_pictures_are_announced(launch):
     driver.shell.announced.connect(lambda said: heard.append(said.aloud))
     driver.press("learn", "offer-2")
     assert any("Press a square" in text for text in heard)
-    assert heard[-2:] == [sight(driver).offers[2].name, "Is this your guess?"]
+    assert sight(driver).offers[2].name in heard
 
 
 def test_unnamed_photos_are_played_by_picture_from_their_own_deck(launch, tmp_path):
@@ -283,5 +298,6 @@ def test_upright_the_pictures_and_the_question_lie_below_the_grid(launch, size):
     board = start(driver, typed=False).shell.layer.board
     driver.look("upright")
     assert board.grid_area().bottom() < driver.centre("offer-0").y()
-    driver.press("offer-0")
+    choose(driver, right=False)
+    driver.press(driver.pressable("offer-")[0])
     assert board.grid_area().bottom() < driver.centre("yes").y() < driver.shell.height()

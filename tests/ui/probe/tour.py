@@ -1,7 +1,7 @@
 """The screens of Probe that the self-test leaves out."""
 
 from macroscope_desktop.sessions.offers import key_of
-from macroscope_desktop.ui.screens.probe.self_test import miss, sight
+from macroscope_desktop.ui.screens.probe.self_test import confirm, miss, sight
 from macroscope_desktop.ui.shared.set_up.driving import seat_players
 
 
@@ -16,8 +16,7 @@ def choose(driver, *, right):
     answer = key_of(hidden(driver))
     place = next(n for n, o in offers if o.right is None and (o.key == answer) == right)
     driver.press(f"offer-{place}")
-    driver.look("probe-choice-guess")
-    driver.press("yes")
+    confirm(driver, "probe-choice-guess")
 
 
 def set_up(driver, *, players, pictures=1, typed=True):
@@ -52,7 +51,7 @@ def alone(driver):
     driver.press("play", *(f"square-{n}" for n in range(1, 25, 2)))
     driver.look("probe-no-probes")
     driver.type("text", hidden(driver).name)
-    driver.press("guess", "yes", "onward")
+    driver.press("guess", "onward")
     driver.look("probe-results-alone")
 
 
@@ -82,6 +81,4 @@ def six_type(driver):
     for text in ("W" * 60, "<b>xylograph</b>", "a long quodlibet of many, many words", "=1+1"):
         miss(driver, text)
     driver.look("probe-lost")
-    driver.press("overrule")
-    driver.look("probe-overrule-four")
-    driver.press("no", "leave")
+    driver.press("leave")

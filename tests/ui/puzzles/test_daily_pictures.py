@@ -14,6 +14,7 @@ from macroscope_desktop.ui.kit.layouts import discard
 from macroscope_desktop.ui.screens.break_the_code.self_test import name_a_picture
 from macroscope_desktop.ui.screens.family.finished import GameList
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
+from macroscope_desktop.ui.shared.table.won_sticker import WonSticker
 from tests.ui.puzzles.test_solving import DAY, begin, clock, guess, shows  # noqa: F401
 
 
@@ -54,6 +55,16 @@ def test_five_cards_earn_stars_once_and_begin_a_streak(launch):
     driver.press("daily-0")
     play(driver, names(DAY), windows=1)
     assert shows(driver, "2 stars")
+
+
+def test_the_day_s_prize_is_handed_out_on_the_podium(launch):
+    driver = launch()
+    driver.press("puzzles", "daily-0")
+    for text in names(DAY):
+        name_a_picture(driver, text, 1)
+    driver.press("finish")
+    [flying] = driver.shell.layer.findChildren(WonSticker)
+    assert flying.isVisible() and shows(driver, f"Fox's prize sticker: {flying.sticker.card.name}!")
 
 
 def test_pictures_begun_before_midnight_go_on_and_count_for_their_day(launch, clock):  # noqa: F811

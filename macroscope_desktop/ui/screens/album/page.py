@@ -16,7 +16,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.paint import disc, painting, raised_rect, square
+from macroscope_desktop.ui.kit.paint import CENTRE, disc, painting, raised_rect, square
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.kit.toast import show_toast
@@ -83,8 +83,9 @@ class AlbumScreen(Page):
             return
         family, owners = self.household.family, Owners()
         self._tabs, self._grid, self._heading = PageTabs(), StickerGrid(self._press), Row()
+        self._hint = Label(bold=True, align=CENTRE)
         page = _Paper(Row(Picture(None, 14), (self._heading, 1)), gap=8, margin=14)
-        page.column.add((Row(Picture(None, 20), (self._grid, 1), gap=0), 1))
+        page.column.add((Row(Picture(None, 20), (self._grid, 1), gap=0), 1), self._hint)
         sides = Box(Row(owners), width=112), Box(Row(self._tabs), width=250)
         self.body.refill((Row(sides[0], (page, 1), sides[1], gap=8), 1))
         owners.show_items(family)
@@ -94,34 +95,38 @@ class AlbumScreen(Page):
         self.refocus()
 
     def _show_album(self, owner: Player) -> None:
-        """Open a player's album at their nearest set."""
+        """Open a player's album at the newest stickers, if any, or at their nearest set."""
         self._owner, self._stickers = owner, self.albums.stickers(owner)
         self.title.setText(tr("{name}'s stickers", name=owner.name))
         self._total.setText(trn("{n} sticker", "{n} stickers", len(self._stickers)))
         self.repeat()
         pages = self.albums.pages(self._stickers)
         self._tabs.show_items(pages)
-        self._tabs.pick(pages.index(self.albums.nearest_set(owner)))
+        self._tabs.pick(pages.index(self.albums.nearest_set(owner)) if not self._stickers else 0)
 
     def _show_page(self, page: AlbumPage) -> None:
         """Show a page's heading and stickers, and announce how full it is."""
+        # The page of all stickers leads on to the nearest set.
+        goal = page if page.source or page.cover else self.albums.nearest_set(self._owner)
         title = Label(page.title, theme.TITLE, bold=True, elide=True)
         self._heading.refill(
             Picture(icon_of(page), 56, theme.BIG_CONTROL),
             (Column(title, Label(page.progress, bold=True, quiet=True), gap=0), 1),
-            *(self._buttons(page.source, page.gaps) if isinstance(page.source, CardSet) else ()),
+            *(self._buttons(goal.source, goal) if isinstance(goal.source, CardSet) else ()),
         )
         self._grid.show_page(page)
-        announce(self, f"{page.title}: {page.progress}", Audience.PUBLIC)
+        self._hint.setText(hint := _about_scene(goal))
+        self._hint.setVisible(bool(hint))
+        announce(self, f"{page.title}: {page.progress}. {hint}".strip(), Audience.PUBLIC)
 
-    def _buttons(self, card_set: CardSet, gaps: int) -> tuple[Button, Button]:
+    def _buttons(self, card_set: CardSet, page: AlbumPage) -> tuple[Button, Button]:
         """Make a set's two buttons. The yellow one is Play, until the set is full."""
-        button = partial(Button, height=theme.BIG_CONTROL)
+        button, gaps = partial(Button, height=theme.BIG_CONTROL), page.gaps
         kinds = (Kind.PLAIN, Kind.MAIN) if gaps else (Kind.MAIN, Kind.PLAIN)
         make = partial(self._open_scene, card_set)
         scene = button("scene", tr("Build a scene"), _LOCK if gaps else _PALETTE, make, kinds[0])
         if gaps:
-            scene.action = partial(show_toast, self, tr("Fill this page, and its scene opens."))
+            scene.action = partial(show_toast, self, _about_scene(page))
         start = partial(play_for_set, self.shell, self._owner, card_set)
         return scene, button("play", tr("Play"), "play", start, kinds[1])
 
@@ -136,6 +141,20 @@ class AlbumScreen(Page):
             CloseUp(self.shell, self._owner, place).open()
         else:
             show_toast(self, _how_to_win())
+
+
+def _about_scene(page: AlbumPage) -> str:
+    """Say what opens a set's scene, or that it is open. Other pages have none."""
+    if not isinstance(page.source, CardSet):
+        return ""
+    if not page.gaps:
+        return tr("“{set}” is full. Build its scene!", set=page.title)
+    return trn(
+        "Win {n} more sticker of “{set}”, and its scene opens.",
+        "Win {n} more stickers of “{set}”, and its scene opens.",
+        page.gaps,
+        set=page.title,
+    )
 
 
 def _how_to_win() -> str:

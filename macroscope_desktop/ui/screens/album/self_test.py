@@ -25,6 +25,8 @@ def play(driver: Driver) -> None:
     for card in card_sets()["farm"].cards:
         award(household, household.family[0], f"self-test/{card}", among=[card])
     enter(driver)
+    driver.look("album-all")
+    driver.pick("pages", 1)
     driver.look("album")
     driver.pick("stickers", 0)
     driver.expect(isinstance(driver.shell.layer, CloseUp), "the sticker is shown large")
@@ -37,8 +39,6 @@ def play(driver: Driver) -> None:
     driver.press("print")
     driver.look("album-print")
     driver.press("close", "back")
-    driver.pick("pages", 0)
-    driver.look("album-all")
     driver.pick("pages", 20)
     driver.look("album-gaps")
     driver.press("play")

@@ -54,11 +54,10 @@ def _icon_row(icon: art.Icon, text: str, size: int, remark: str = "") -> Row:
 def _totals(so_far: Career, measure: Measure) -> Box:
     """Lay out the numbers of games and wins, and the three best results."""
     best_win = tr("Best: {how}", how=so_far.best_win.text) if so_far.best_win else ""
-    column = Column(
-        _icon_row(art.Emoji("1F3B2"), trn("{n} game", "{n} games", so_far.games), theme.TITLE),
-        _icon_row(TROPHY, trn("{n} win", "{n} wins", so_far.wins), theme.TITLE, best_win),
-        gap=6,
-    )
+    games = trn("{n} game", "{n} games", so_far.games)
+    column = Column(_icon_row(art.Emoji("1F3B2"), games, theme.TITLE), gap=6)
+    if wins := so_far.wins:
+        column.add(_icon_row(TROPHY, trn("{n} win", "{n} wins", wins), theme.TITLE, best_win))
     if so_far.alone:
         alone = trn("{n} game was played alone.", "{n} games were played alone.", so_far.alone)
         column.add(Label(alone, theme.SMALL, quiet=True))

@@ -17,14 +17,15 @@ from macroscope_desktop.ui.kit.layouts import Column
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Panel
+from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.empty import empty, still_reading
-from macroscope_desktop.ui.shared.save_summary import day_of, title_of
+from macroscope_desktop.ui.shared.save_summary import day_of, game_of
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.table.jar import STAR
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import listed, tr, trn
 
-_STAR = art.Emoji("2B50")
 _STICKERS, _STICKER_SIDE = 3, 74  # on one game's picture
 _IN_VIEW = 12  # games, at most
 
@@ -35,9 +36,12 @@ class GameList(List[Outcome]):
     def __init__(self, shell: Shell, albums: Albums, chosen: Callable[[Outcome], object]) -> None:
         label = tr("Finished games")
         super().__init__("games", label, self._describe, width=304, height=286, chosen=chosen)
-        self._games, self._household, self._albums = shell.router.games, shell.household, albums
+        self._shell, self._household, self._albums = shell, shell.household, albums
         self._faces = StickerFaces(self)
         self._faces.ready.connect(self.viewport().update)
+
+    def _game(self, outcome: Outcome) -> GameInfo:
+        return game_of(self._shell, outcome.game, is_daily=outcome.is_daily)
 
     def _verdict(self, outcome: Outcome) -> str:
         """Word how a game ended: its stars, its lone player's score, or its winners."""
@@ -51,12 +55,11 @@ class GameList(List[Outcome]):
     def _describe(self, outcome: Outcome) -> str:
         """Word a game for a screen reader."""
         names = listed([seat.name for seat in self._household.as_now(outcome.seats)])
-        title = title_of(self._games[outcome.game].title, is_daily=outcome.is_daily)
-        game = tr("{game} with {names}", game=title, names=names)
+        game = tr("{game} with {names}", game=tr(self._game(outcome).title), names=names)
         return "\n".join((game, day_of(outcome.played), self._verdict(outcome)))
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Outcome, selected: bool) -> None:
-        game, card = self._games[item.game], inset(box, 4).adjusted(0, 0, 0, -2)
+        game, card = self._game(item), inset(box, 4).adjusted(0, 0, 0, -2)
         rounded_rect(painter, card, theme.CREAM, corner=14, lift=4)
         scene = inset(card, 10).adjusted(0, 0, 0, -56)
         rounded_rect(painter, scene, game.table_top.ground, corner=8)
@@ -74,7 +77,7 @@ class GameList(List[Outcome]):
         apart = (box.width() - side - _STICKER_SIDE - 8) / (_STICKERS - 1)
         width = side + (8 + _STICKER_SIDE + apart * (len(stickers) - 1) if stickers else 0)
         cover = QRectF(box.center().x() - width / 2, box.top(), side, side)
-        art.draw(painter, cover, self._games[outcome.game].cover)
+        art.draw(painter, cover, self._game(outcome).cover)
         for place, sticker in reversed(list(enumerate(stickers))):
             x, y = cover.right() + 8 + _STICKER_SIDE / 2 + place * apart, box.center().y()
             area = square(x, y + (12 if place % 2 else -10), _STICKER_SIDE)
@@ -94,18 +97,16 @@ def _paint_players(
     painter: QPainter, box: QRectF, seats: Sequence[Player], outcome: Outcome
 ) -> None:
     """Draw the players in a row. Winners are larger, and hold a trophy or a star."""
-    weights = [
-        1.4 if seat in outcome.winners or len(seats) == 1 else 1 for seat in range(len(seats))
-    ]
+    weights = [1.4 if seat in outcome.celebrated else 1 for seat in range(len(seats))]
     unit = min(box.height() / 1.45, box.width() / sum(weights))
     left = box.center().x() - unit * sum(weights) / 2
     for seat, (player, weight) in enumerate(zip(seats, weights, strict=True)):
         side = unit * weight
         face = inset(square(left + side / 2, box.center().y(), side), 2)
         art.draw(painter, face, player)
-        if seat in outcome.winners:
+        if seat in outcome.celebrated:
             prize = square(face.right() - side * 0.16, face.bottom() - side * 0.2, side * 0.6)
-            art.draw(painter, prize, _STAR if outcome.stars else TROPHY)
+            art.draw(painter, prize, STAR if outcome.stars or outcome.is_daily else TROPHY)
         left += side
 
 

@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.family.albums import Albums
-from macroscope_desktop.family.career import Career, career
+from macroscope_desktop.family.career import career
 from macroscope_desktop.family.outcomes import MEASURED
 from macroscope_desktop.family.sticker import Sticker
+from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -29,12 +30,14 @@ from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.family.career import CareerSheet
 from macroscope_desktop.ui.shared.empty import still_reading
+from macroscope_desktop.ui.shared.save_summary import DAILY
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
+from macroscope_desktop.ui.shared.table.jar import STAR
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import tr, trn
 
-_MOST_TROPHIES = 8
+_ON_SHELF = 8  # prizes, at most
 
 
 class _Plaque(Pressable):
@@ -87,28 +90,29 @@ class _AlbumPlaque(_Plaque):
 
 
 class _GamePlaque(_Plaque):
-    """A game's cover, over a shelf with a trophy for each of a player's wins."""
+    """A game's cover, over some lines on a player's record and a shelf with their prizes."""
 
-    def __init__(self, game: GameInfo, so_far: Career, action: Action) -> None:
-        self._game, self._wins = game, so_far.wins
-        games = trn("{n} game", "{n} games", so_far.games)
-        self._lines = (games, trn("{n} win", "{n} wins", so_far.wins))
-        label = f"{tr(game.title)}: {', '.join(self._lines)}"
+    def __init__(
+        self, game: GameInfo, title: str, lines: list[str], prizes: list[str], action: Action
+    ) -> None:
+        self._cover, self._title, self._lines = game.cover, title, lines
+        self._prizes = prizes[:_ON_SHELF]
+        label = f"{title}: {', '.join(lines)}"
         super().__init__(f"game-{game.name}", label, action, game.table_top)
 
     def draw_face(self, painter: QPainter, face: QRectF) -> None:
         title = QRectF(face.left(), face.top(), face.width(), 48)
-        write(painter, title, tr(self._game.title), theme.BODY, theme.CREAM, weight=theme.BOLD)
-        art.draw(painter, square_in(face.adjusted(0, 50, 0, -112)), self._game.cover)
-        lines = QRectF(face.left(), face.bottom() - 112, face.width(), 48)
+        write(painter, title, self._title, theme.BODY, theme.CREAM, weight=theme.BOLD)
+        art.draw(painter, square_in(face.adjusted(0, 50, 0, -130)), self._cover)
+        lines = QRectF(face.left(), face.bottom() - 130, face.width(), 66)
         write(painter, lines, "\n".join(self._lines), theme.SMALL, theme.CREAM)
         shelf = QRectF(face.left(), face.bottom() - 10, face.width(), 6)
         raised_rect(painter, shelf, theme.WOOD, corner=3, depth=3)
-        count = min(self._wins, _MOST_TROPHIES)
+        count = len(self._prizes)
         apart = min(54, (shelf.width() - 60) / max(1, count - 1))
-        for place in range(count):
+        for place, prize in reversed(list(enumerate(self._prizes))):
             x = shelf.center().x() + (place - (count - 1) / 2) * apart
-            art.draw(painter, square(x, shelf.top() - 26, 68), TROPHY)
+            art.draw(painter, square(x, shelf.top() - 26, 68), prize)
 
 
 class Showcase(Box):
@@ -134,11 +138,34 @@ class Showcase(Box):
         animal = Picture(partial(figure, player=player, pose=Pose.WAVE), 210)
         album = _AlbumPlaque(self._albums.stickers(player), partial(router.open_album, player.id))
         games = [(self._game_plaque(player, router.games[name]), 1) for name in MEASURED]
+        games.append((self._every_day_plaque(player), 1))
         self._column.refill((Row(animal, (album, 1)), 2), (RowOrColumn(*games), 3))
 
     def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:
         """Make the button that sums up a player's record at a game, and opens its plot."""
         so_far = career(self._albums.history.outcomes, player, game.name)
-        return _GamePlaque(
-            game, so_far, lambda: CareerSheet(self._shell, player, game, so_far).open()
-        )
+        lines = [trn("{n} game", "{n} games", so_far.games)]
+        if so_far.wins:
+            lines.append(trn("{n} win", "{n} wins", so_far.wins))
+        prizes = [TROPHY] * so_far.wins + ["covers/rosette"] * (so_far.games - so_far.wins)
+
+        def open_record() -> None:
+            CareerSheet(self._shell, player, game, so_far).open()
+
+        return _GamePlaque(game, tr(game.title), lines, prizes, open_record)
+
+    def _every_day_plaque(self, player: Player) -> _GamePlaque:
+        """Make the button with a player's puzzles, stars and streak, which opens their calendar."""
+
+        def open_calendar() -> None:
+            book.remember_player()
+            self._shell.home()  # the family may be changed there
+            self._shell.router.open_every_day()
+
+        book = Book(self._shell.household, player)
+        lines = [trn("{n} puzzle", "{n} puzzles", book.solved_count)]
+        if stars := book.total_stars:
+            lines.append(trn("{n} star", "{n} stars", stars))
+        if days := book.streak():
+            lines.append(trn("{n} day in a row", "{n} days in a row", days))
+        return _GamePlaque(DAILY, tr("Every day"), lines, [STAR] * stars, open_calendar)

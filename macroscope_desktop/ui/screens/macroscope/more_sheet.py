@@ -153,7 +153,7 @@ def _explain_variant(choices: SetUpChoices) -> str:
     if choices.together:
         return tr("Together: the junior game with one jar for all crystals. Everybody wins.")
     if choices.junior:
-        return tr("Junior: guess in your own turn. A wrong guess costs nothing.")
+        return tr("Junior: guess in your own turn. You never lose your crystals.")
     if choices.easy:
         return tr(
             "Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. "

@@ -300,7 +300,7 @@ PAGES = (
         _draw_junior,
         tr_noop("Open one or two windows. Then press the picture that is hiding, or pass."),
         tr_noop("Right: you win a crystal for each covered window, and one more."),
-        tr_noop("Wrong: it costs nothing, and it is the next player's turn."),
+        tr_noop("Wrong: you keep your crystals, and the next turn opens another window."),
         tr_noop("With all twelve windows open, everybody gets one last try."),
     ),
     RulesPage(

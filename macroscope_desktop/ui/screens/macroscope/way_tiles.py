@@ -49,7 +49,7 @@ class _Poster(NamedTuple):
 _POSTERS = {
     "little": _Poster(
         tr_noop("Little ones"),
-        tr_noop("Press the right picture. A wrong guess costs nothing."),
+        tr_noop("Press the right picture. You never lose your crystals."),
         QColor("#ffe08a"),
         "1F34E",
         Look.COLOUR,

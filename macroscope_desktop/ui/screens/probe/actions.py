@@ -5,17 +5,19 @@ from functools import partial
 
 from PySide6.QtCore import QRect
 
+from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.rules.probe import Phase
 from macroscope_desktop.sessions.dealing import check_typed
 from macroscope_desktop.sessions.probe import Probe, Sight
 from macroscope_desktop.sessions.probe import commands as do
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Box
-from macroscope_desktop.ui.screens.probe.sheets import GuessSheet, OverruleSheet, ask_to_give_up
+from macroscope_desktop.ui.screens.probe.sheets import GuessSheet, ask_to_give_up
+from macroscope_desktop.ui.shared.deck_box import shortened
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
@@ -32,13 +34,11 @@ class Actions(Box):
         self.field.setPlaceholderText(tr("Know it? Just start typing"))
         self._give_up = quiet("give-up", tr("Give up"), "flag", self._ask_to_give_up)
         self._guess = Button("guess", tr("Guess"), "guess", self._confirm_typed, Kind.MAIN)
-        self._overrule = quiet(
-            "overrule", tr("A guess was right"), "hand", self._ask_which_was_right
-        )
+        self._appeals = Row(gap=6)
         self._onward = Button("onward", "", None, self._go_on, Kind.MAIN)
-        buttons = Row(self._give_up, self._overrule, (self._guess, 1), (self._onward, 1), gap=8)
+        buttons = Row(self._give_up, (self._guess, 1), (self._onward, 1), gap=8)
         buttons.insertStretch(0, 0)  # keeps a lone "Give up" small, at the right
-        column.add(STRETCH, self.field, buttons)
+        column.add(STRETCH, self.field, self._appeals, buttons)
 
     def show_sight(self, sight: Sight) -> None:
         """Show the controls that apply now, and hide the rest."""
@@ -47,25 +47,31 @@ class Actions(Box):
             self.field: playing and typed,
             self._guess: playing and typed,
             self._give_up: playing,
-            self._overrule: bool(sight.appeals),
             self._onward: sight.result is not None,
         }
         for widget in sorted(shown, key=shown.__getitem__):
             widget.setVisible(shown[widget])
+        self._appeals.refill(*(self._appeal(n, *each) for n, each in enumerate(sight.appeals)))
         if sight.result:
             self.field.clear()
             self._label_onward(sight)
 
     def confirm_picture(self, place: int) -> None:
-        """Open the sheet that confirms a guess of the offered picture in this place."""
+        """Guess the offered picture in this place."""
         sight = self._game.sight()
         offer = sight.offers[place]
         choose = partial(self._screen.act, sight.player, do.Choose(place))
-        card = self._game.picture.offered(offer.key)
-        GuessSheet(self._screen.shell, self._grid, sight, offer.name, choose, card).open()
+        self._confirm(sight, offer.name, choose, self._game.picture.offered(offer.key))
+
+    def _confirm(self, sight: Sight, text: str, guess: Action, card: Card | None = None) -> None:
+        """Make a guess: at once if a miss takes no points off, and otherwise after asking."""
+        if sight.fine == 0:
+            guess()
+        else:
+            GuessSheet(self._screen.shell, self._grid, sight, text, guess, card).open()
 
     def _confirm_typed(self) -> None:
-        """Open the sheet that confirms the typed guess, unless the guess is refused."""
+        """Guess what has been typed, unless it is refused."""
         text, sight = self.field.value, self._game.sight()
 
         def guess() -> None:
@@ -74,7 +80,7 @@ class Actions(Box):
 
         self.field.setFocus()
         if self._screen.attempt(partial(check_typed, text, sight.table.wrong)):
-            GuessSheet(self._screen.shell, self._grid, sight, text, guess).open()
+            self._confirm(sight, text, guess)
         else:
             self.field.selectAll()
 
@@ -83,13 +89,11 @@ class Actions(Box):
         give_up = partial(self._screen.act, self._game.sight().player, do.GiveUp())
         ask_to_give_up(self._screen.shell, give_up)
 
-    def _ask_which_was_right(self) -> None:
-        """Open the sheet on which a wrong guess can be counted as right."""
-
-        def overrule(number: int) -> None:
-            self._screen.act(None, do.Overrule(number))
-
-        OverruleSheet(self._screen.shell, self._game.sight(), overrule).open()
+    def _appeal(self, number: int, guess: str, points: int) -> Button:
+        """Make the button that counts a wrong guess as right after all."""
+        label = tr("Count “{guess}”: +{points}", guess=shortened(guess, 84), points=points)
+        overrule = partial(self._screen.act, None, do.Overrule(number))
+        return Button(f"count-{number}", label, "tick", overrule)
 
     def _label_onward(self, sight: Sight) -> None:
         """Label the button that follows a reveal with what comes next."""

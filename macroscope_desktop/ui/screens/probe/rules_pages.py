@@ -101,7 +101,7 @@ PAGES = (
         tr_noop("Guess whenever you like, even before the first probe or after the last."),
         tr_noop("If you are right, you score what the picture is still worth, and 20 more."),
         tr_noop("The heap shows all that you would win. Each crystal in it is 5 points."),
-        tr_noop("A guess cannot be taken back, so the app asks whether you are sure."),
+        tr_noop("A guess cannot be taken back. If it may cost points, the app asks first."),
     ),
     RulesPage(
         "wrong",
@@ -118,8 +118,8 @@ PAGES = (
         _draw_judging_page,
         tr_noop("You type your guess and the app judges it, so that the picture stays hidden."),
         tr_noop(
-            "If a picture ends unsolved and you all agree that a guess was right, overrule "
-            "the app. It scores what it would have scored then."
+            "If you see the picture and all agree that a wrong guess was right, press it. "
+            "It scores what it would have scored then."
         ),
         tr_noop("For children who cannot type, somebody helps, or you choose among pictures."),
     ),

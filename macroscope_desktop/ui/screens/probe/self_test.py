@@ -16,6 +16,7 @@ def play(driver: Driver) -> None:
     driver.look("probe-set-up")
     driver.press("play", "square-12", "square-7", "square-16", "square-13")
     miss(driver, "xylograph")
+    miss(driver, "quodlibet")
     driver.look("probe-table")
     before = sight(driver)
     driver.press("leave", "continue")
@@ -33,12 +34,18 @@ def sight(driver: Driver) -> Sight:
     return driver.screen(ProbeTable).session.sight()
 
 
+def confirm(driver: Driver, look: str) -> None:
+    """Say yes to a guess, if it risks points and so has been asked about."""
+    if driver.shell.sheets:
+        driver.look(look)
+        driver.press("yes")
+
+
 def miss(driver: Driver, text: str) -> None:
     """Type and confirm a guess, and check that it is judged wrong."""
     driver.type("text", text)
     driver.press("guess")
-    driver.look("probe-guess")
-    driver.press("yes")
+    confirm(driver, "probe-guess")
     driver.expect(sight(driver).wrong[-1:] == (text,), "the guess is wrong")
 
 
@@ -48,8 +55,6 @@ def _overrule(driver: Driver) -> None:
     driver.look("probe-give-up")
     driver.press("yes")
     driver.look("probe-reveal")
-    driver.press("overrule")
-    driver.look("probe-overrule")
     driver.press("count-0")
     driver.expect(max(sight(driver).table.scores) == 60, "the guess scores as it stood")
     driver.look("probe-solved")

@@ -1,4 +1,4 @@
-"""Asking first, because no move of Probe can be taken back."""
+"""Asking first, since no move of Probe can be taken back."""
 
 from collections.abc import Callable
 from functools import partial
@@ -77,18 +77,3 @@ def ask_to_give_up(shell: Shell, then: Action) -> None:
     """Ask whether to give up on the picture, and call `then` if so."""
     text = tr("You will see the picture, but win no points for it.")
     confirm(shell, tr("Give up on this picture?"), text, tr("Give up"), "flag", then)
-
-
-class OverruleSheet(Sheet):
-    """Lists the wrong guesses, and passes the number of the one that should count to `then`."""
-
-    def __init__(self, shell: Shell, sight: Sight, then: Callable[[int], object]) -> None:
-        super().__init__(shell, tr("Which guess should count?"), "hand", width=900)
-        text = tr("The answer was “{answer}”. Does everybody agree?", answer=sight.name[:60])
-        self.body.add(Label(text, wrap=True, elide=True))
-        for number, (guess, points) in enumerate(sight.appeals):
-            label = tr("Count it: +{points}", points=points)
-            count = self.closing(f"count-{number}", label, "tick", partial(then, number))
-            count.setAccessibleDescription(guess)
-            self.body.add(Row((Label(guess[:200], theme.LARGE, bold=True, elide=True), 1), count))
-        self.body.add(Row(self.closing("no", tr("Cancel"), "cross"), STRETCH))

@@ -32,7 +32,8 @@ def crystal_results(
         standings = [s._replace(crystals=scores[s.seat]) for s in standings]
     if len(standings) > 1 and not summary.jar_goals:
         return Results(shell, game, standings, plot, keepsakes, note=summary.note)
-    side_by_side = [s._replace(won=True, place=0) for s in sorted(standings, key=lambda s: s.seat)]
+    won = bool(summary.jar_goals or scores[0])
+    side_by_side = [s._replace(won=won, place=0) for s in sorted(standings, key=lambda s: s.seat)]
     headline, jar = tr("Well done, {name}!", name=game.seats[0].name), None
     if summary.jar_goals:
         jar = SharedJar(sum(scores), summary.jar_goals)

@@ -13,7 +13,7 @@ from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.heap import number_badge, tilted_crystal
 
-_STAR = art.Emoji("2B50")
+STAR = art.Emoji("2B50")
 _GLASS = QColor(205, 238, 245, 120)
 _ACROSS, _ROWS = 4, 7  # crystals in a full jar
 _HEADROOM = 1.15  # the jar holds this much more than its last star needs
@@ -56,7 +56,7 @@ def _draw_fill(painter: QPainter, inside: QRectF, count: int) -> None:
 def draw_star(painter: QPainter, box: QRectF, earned: bool = True) -> None:
     """Draw a golden star or, for one that has not been earned, an outline."""
     if earned:
-        art.draw(painter, box, _STAR)
+        art.draw(painter, box, STAR)
     else:
         art.draw(painter, inset(box, box.width() * 0.18), "star", theme.MIST)
 

@@ -23,6 +23,7 @@ from macroscope_desktop.ui.shared.table.confetti import Confetti
 from macroscope_desktop.ui.shared.table.heap import heap
 from macroscope_desktop.ui.shared.table.jar import draw_star, jar
 from macroscope_desktop.ui.shared.table.podium_art import FLOOR, Standing
+from macroscope_desktop.ui.shared.table.won_sticker import WonSticker
 
 TROPHY = art.Emoji("1F3C6")
 _CELEBRATION = 3000  # milliseconds
@@ -111,13 +112,14 @@ class Podium(SceneView):
             if standing.won and not shared
         }
         self._heaps = [self._new_heap(standing.crystals) for standing in standings]
+        self._prizes = {rank: WonSticker(self) for rank, s in enumerate(standings) if s.prize}
         self._jar = _Still(self._draw_jar)
         self._stars = [
             _Still(partial(draw_star, earned=earned)) for earned in (shared.stars if shared else ())
         ]
         self.add(self._rays, self._floor, self._headline)
         self.add(*self._animals, *self._steps, *self._trophies.values())
-        self.add(*self._heaps, self._jar, *self._stars, self._confetti)
+        self.add(*self._heaps, self._jar, *self._stars, *self._prizes.values(), self._confetti)
 
     def _new_step(self, player: Player, standing: Standing) -> _Still:
         """Make a player's step, which is drawn once more when its stickers' pictures are ready."""
@@ -154,6 +156,11 @@ class Podium(SceneView):
     def celebrate(self) -> None:
         """Shoot the confetti, make the winners jump, and light the jar's stars one by one."""
         animate(self, self._show_celebration, _CELEBRATION, Curve.Linear)
+
+    def hand_out_prizes(self) -> None:
+        """Let each prize sticker fly from the headline to its player."""
+        for rank, piece in self._prizes.items():
+            piece.show_sticker(self._standings[rank].prize, self._headline.pos(), theme.SLOW)
 
     def _show_celebration(self, progress: float) -> None:
         """Show the celebration at this share of its time. At 1 all is at rest."""
@@ -203,6 +210,10 @@ class Podium(SceneView):
             width = min(150.0, step.width() * 0.42)
             left = max(step.left() + 2, step.center().x() - side * 0.3 - width)
             self._heaps[rank].place(QRectF(left, step.top() + 5 - width * 0.7, width, width * 0.7))
+        if prize := self._prizes.get(rank):
+            size = max(72, side * 0.5)
+            x = max(step.center().x() - side * 0.62, step.left() + size * 0.3)
+            prize.place(square(x, step.top() - side * 0.7, size))
         if trophy := self._trophies.get(rank):
             cup = side * 0.52
             x = min(step.center().x() + side * 0.6, step.right() - cup * 0.3)

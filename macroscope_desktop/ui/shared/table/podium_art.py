@@ -44,6 +44,7 @@ class Standing(NamedTuple):
     place: int = 0  # from 1, shared by equals; 0 shows no medal
     stickers: Sequence[Sticker] = ()
     crystals: int = 0  # they lie in a heap beside the player
+    prize: Sticker | None = None  # it flies to the player
 
 
 def least_step_height(standings: Sequence[Standing]) -> float:

@@ -75,7 +75,9 @@ class Results(Screen):
         )
         self._podium = Podium(self.headline, session.seats, standings, shared)
         below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
-        self._note = note
+        won = ((session.seats[s.seat].name, s.prize.card.name) for s in standings if s.prize)
+        prizes = (tr("{name}'s prize sticker: {card}!", name=name, card=card) for name, card in won)
+        self._note = note = " ".join((note, *prizes)).strip()
         if note:
             below.insertWidget(0, Label(note, bold=True, wrap=True, align=CENTRE))
         if aside:
@@ -84,10 +86,11 @@ class Results(Screen):
         self.setAccessibleName(self.headline)
 
     def _with_prize(self, standing: Standing) -> Standing:
-        """Add the prize that this game has earned a player, if any, to their stickers."""
-        player, occasion = self._session.seats[standing.seat], self._session.record.id
-        prizes = prizes_for(self.household, player, occasion)
-        return standing._replace(stickers=(*standing.stickers, *prizes)) if prizes else standing
+        """Add the prize that this game has earned a player, if any."""
+        prizes = prizes_for(
+            self.household, self._session.seats[standing.seat], self._session.occasion
+        )
+        return standing._replace(prize=next(iter(prizes), None))
 
     def _buttons(self) -> Row:
         """Make the row of buttons. The album's is there if one of the family has won a sticker."""
@@ -98,7 +101,7 @@ class Results(Screen):
             "review", tr("Step through the game"), "eye", partial(router.open_review, session)
         )
         chart = quiet("chart", tr("Chart"), "chart", self._open_chart)
-        named = (session.seats[s.seat] for s in self.standings if s.stickers)
+        named = (session.seats[s.seat] for s in self.standings if s.stickers or s.prize)
         collectors = [player for player in named if player in self.household.family]
         collectors.sort(key=lambda player: (*AGES, None).index(player.age))  # the youngest first
         album = [
@@ -129,6 +132,7 @@ class Results(Screen):
             if len(self.shell.screens) > 2:  # opened from the history
                 self._leave.relabel(tr("Back"), "back")
             self._celebrate()
+            self._podium.hand_out_prizes()
             self.repeat()
 
     def _celebrate(self) -> None:

@@ -37,7 +37,7 @@ class WonSticker(Piece):
 
         def step(progress: float) -> None:
             left = 1 - progress
-            way = ((source or self.pos()) - self.pos()) * left
+            way = ((self.pos() if source is None else source) - self.pos()) * left
             self.setTransform(QTransform.fromTranslate(way.x(), way.y()))
             self.setScale(1 + _GROWTH * left)
             self.setVisible(progress > 0)
