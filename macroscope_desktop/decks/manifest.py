@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.cards import Card, Crop, CropBy, Subject, is_same_crop, turned_crop
-from macroscope_desktop.storage import clock, files
+from macroscope_desktop.storage import clock, disk, files
 from macroscope_desktop.storage.clock import Moment
 from macroscope_desktop.words import Refusal, tr
 
@@ -146,6 +147,23 @@ def content_hash(data: bytes) -> str:
 def picture_name(data: bytes) -> str:
     """Return the file name under which an encoded picture is stored."""
     return content_hash(data) + (".png" if data.startswith(b"\x89PNG") else ".jpg")
+
+
+def store_picture(draft: Path, data: bytes) -> str:
+    """Write a picture into a draft folder, which is nobody's deck yet, and return its name."""
+    name = picture_name(data)
+    with suppress(FileExistsError), (draft / name).open("xb") as file:
+        file.write(data)
+        file.flush()
+        disk.sync_file(file.fileno())
+    return name
+
+
+def read_picture(path: Path) -> bytes:
+    """Read a stored picture. One that does not match its name is `Damaged`."""
+    if picture_name(data := files.read_bytes(path)) != path.name:
+        raise files.Damaged(tr("The picture is damaged."))
+    return data
 
 
 def is_picture_name(name: str) -> bool:

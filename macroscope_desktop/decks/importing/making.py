@@ -4,7 +4,6 @@ import hashlib
 import io
 import shutil
 from collections.abc import Callable, Container, Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -34,7 +33,7 @@ from macroscope_desktop.decks.importing.planning import Task
 from macroscope_desktop.decks.importing.renderer import Renderer, Stopped
 from macroscope_desktop.decks.importing.results import Cancelled
 from macroscope_desktop.decks.manifest import Entry
-from macroscope_desktop.storage import disk, files
+from macroscope_desktop.storage import files
 from macroscope_desktop.words import Refusal, tr
 
 _SHARED_BYTES = 360 * limits.MEGABYTE  # for all the pictures being decoded
@@ -130,7 +129,7 @@ class Maker:
         title, taken = seen.info.get("title", ""), task.taken or seen.info.get("taken", "")
         picture = colours.on_paper(seen)
         answers = manifest.clean_answers([title if task.needs_title else "", *task.answers])
-        name = self._store(_encoded(picture, kind))
+        name = manifest.store_picture(self._draft, _encoded(picture, kind))
         entry = Entry(card_id, name, answers, subject_crop(picture), crop_by=CropBy.APP)
         return replace(entry, queued=True, taken=taken, file_key=sheet.file_key(task.source.name))
 
@@ -141,7 +140,9 @@ class Maker:
         data = task.source.read(files.MOST_BYTES)
         if manifest.picture_name(data) != entry.picture or not photos.decoded(data, 1):
             raise failures.damaged()
-        return replace(entry, picture=self._store(data), answers=task.answers)
+        return replace(
+            entry, picture=manifest.store_picture(self._draft, data), answers=task.answers
+        )
 
     def _fetch(self, source: sources.Source, file: IO[bytes]) -> tuple[str, str]:
         """Copy a source into `file`, and return its kind and its hash.
@@ -160,15 +161,6 @@ class Maker:
             file.write(chunk)
         file.seek(0)
         return kind, digest.hexdigest()[: manifest.HASH_DIGITS]
-
-    def _store(self, data: bytes) -> str:
-        """Write a picture into the draft, which is nobody's deck yet, and return its name."""
-        name = manifest.picture_name(data)
-        with suppress(FileExistsError), (self._draft / name).open("xb") as file:
-            file.write(data)
-            file.flush()
-            disk.sync_file(file.fileno())
-        return name
 
 
 def _encoded(picture: Image.Image, kind: str) -> bytes:

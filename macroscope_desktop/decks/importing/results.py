@@ -39,6 +39,11 @@ class Imported(Struct, frozen=True):
     skipped: tuple[Skipped, ...]
     notes: tuple[str, ...] = ()  # sentences, such as on rows of a sheet that fit no picture
     renamed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # earlier answers, by id
+    refusal: str = ""  # why the app's import could not run at all
+
+    def why_no_card(self) -> str:
+        """Say why an import of a few pictures has added none."""
+        return self.refusal or (self.skipped[0].reason if self.skipped else self.about_names())
 
     def about_names(self) -> str:
         """Word how many cards that were in the deck already have got new answers."""

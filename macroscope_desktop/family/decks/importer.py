@@ -12,7 +12,7 @@ from macroscope_desktop.decks.faces import png_of
 from macroscope_desktop.decks.importing.results import Imported, Pasted
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.family.decks import steps
-from macroscope_desktop.family.decks.changes import Change, DeckChanges, attempt
+from macroscope_desktop.family.decks.changes import Change, DeckChanges
 from macroscope_desktop.system.background import Queue, in_background
 from macroscope_desktop.words import Refusal, tr, trn
 
@@ -28,7 +28,6 @@ class Unencoded(NamedTuple):
 
 
 Offered = Path | Pasted | Unencoded
-Outcome = Imported | Refusal
 
 
 class Importer:
@@ -45,10 +44,9 @@ class Importer:
         self._deck_changes, self._items, self._into, self._name = deck_changes, items, into, name
         self._cancelled = Event()
 
-    def start(self, then: Callable[[Outcome], object]) -> None:
+    def start(self, then: Callable[[Imported], object]) -> None:
         """Begin the import. `then` gets its outcome, unless it has been cancelled."""
-        work, finish = partial(attempt, self._run), partial(self._finish, then)
-        in_background(self._deck_changes, work, finish, Queue.IMPORT)
+        in_background(self._deck_changes, self._run, partial(self._finish, then), Queue.IMPORT)
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -57,21 +55,24 @@ class Importer:
         from macroscope_desktop.decks.importing.job import import_pictures  # loads Pillow
 
         items = [item.encoded() if isinstance(item, Unencoded) else item for item in self._items]
-        return import_pictures(
-            self._deck_changes.library,
-            items,
-            into=self._into,
-            name=self._name,
-            progress=self._set_progress,
-            cancel=self._cancelled,
-        )
+        try:
+            return import_pictures(
+                self._deck_changes.library,
+                items,
+                into=self._into,
+                name=self._name,
+                progress=self._set_progress,
+                cancel=self._cancelled,
+            )
+        except Refusal as why:
+            return Imported(None, (), (), refusal=str(why))
 
     def _set_progress(self, done: int, total: int) -> None:
         self.progress = (done, total)
 
-    def _finish(self, then: Callable[[Outcome], object], outcome: Outcome) -> None:
+    def _finish(self, then: Callable[[Imported], object], outcome: Imported) -> None:
         """Put the import into the history and report it, or take it back if it was cancelled."""
-        change = None if isinstance(outcome, Refusal) else self._as_change(outcome)
+        change = self._as_change(outcome)
         if self._cancelled.is_set():
             if change:  # Cancel came in the import's last moment
                 self._deck_changes.take_back(change)

@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
+from macroscope_desktop.decks import manifest
 from macroscope_desktop.decks.cards import PAPER
-from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.decks.photos import whole_picture
 from macroscope_desktop.family import ink
 from macroscope_desktop.family.sketch import PENS, Point, Stroke
@@ -73,7 +73,7 @@ def test_a_drawing_that_cannot_be_stored_stays_on_the_paper(launch, monkeypatch)
         raise OSError(28, "No space left on device")
 
     driver = launch()
-    monkeypatch.setattr(Maker, "_store", full)
+    monkeypatch.setattr(manifest, "store_picture", full)
     driver.press("decks", "draw")
     scribble(driver)
     driver.press("keep", "ok")
@@ -118,6 +118,16 @@ def test_the_finished_card_leads_to_another_or_to_a_game(launch):
     deck, set_up = decks(driver)["My drawings"], driver.shell.layer
     assert (set_up.game.name, set_up.choices.selection.decks) == ("probe", (deck.id,))
     assert whole_picture(deck.cards[1]).pixelColor(400, 500) == QColor(dict(PENS)["Purple"])
+
+
+def test_the_same_drawing_kept_again_under_a_name_names_its_card(launch):
+    driver = launch()
+    driver.press("decks", "draw")
+    scribble(driver)
+    driver.press("keep", "another", "undo")
+    driver.type("answer", "boot")
+    driver.press("keep", "ok")
+    assert names(driver, "My drawings") == ["boot"]
 
 
 def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):

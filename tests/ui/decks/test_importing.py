@@ -5,6 +5,7 @@ from PySide6.QtCore import QMimeData, Qt, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from macroscope_desktop.decks import manifest
 from macroscope_desktop.decks.importing import job
 from macroscope_desktop.decks.importing.making import Maker
 from macroscope_desktop.storage import files
@@ -189,7 +190,7 @@ def test_a_full_disk_is_explained(launch, holiday, monkeypatch):
         raise OSError(28, "No space left on device")
 
     driver = launch()
-    monkeypatch.setattr(Maker, "_store", full)
+    monkeypatch.setattr(manifest, "store_picture", full)
     drop(driver, holiday)
     assert decks(driver) == {}
     assert any(files.explain(OSError(28, "")) in text for text in accessible_text(driver.shell))

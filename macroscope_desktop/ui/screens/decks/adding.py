@@ -8,9 +8,9 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from macroscope_desktop.decks.importing.results import Pasted
+from macroscope_desktop.decks.importing.results import Imported, Pasted
 from macroscope_desktop.decks.importing.suffixes import PICTURE_SUFFIXES
-from macroscope_desktop.family.decks.importer import Importer, Offered, Outcome, Unencoded
+from macroscope_desktop.family.decks.importer import Importer, Offered, Unencoded
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import Grid, Row
 from macroscope_desktop.ui.kit.panels import Label
@@ -36,7 +36,7 @@ def add(shell: Shell, items: Sequence[Offered], into: str | None = None) -> None
 
 
 def add_sent(
-    shell: Shell, into: str | None, photos: Sequence[Path], then: Callable[[Outcome], object]
+    shell: Shell, into: str | None, photos: Sequence[Path], then: Callable[[Imported], object]
 ) -> Sheet:
     """Import what phones have sent under a progress sheet, and pass the outcome on."""
     importer = Importer(shell.household.deck_changes, photos, into, "" if into else tr("Photos"))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing.results import Imported, Skipped
-from macroscope_desktop.family.decks.importer import Importer, Outcome, added_to
+from macroscope_desktop.family.decks.importer import Importer, added_to
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
@@ -17,14 +17,14 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks.framing_status import FramingStatus
 from macroscope_desktop.ui.screens.decks.remarks import Remarks
 from macroscope_desktop.ui.shared.deck_box import shortened
-from macroscope_desktop.words import Refusal, tr, trn
+from macroscope_desktop.words import tr, trn
 
 
 class ImportSheet(Sheet):
     """Runs an import, shows its outcome and passes that to `then`. Closing it cancels it."""
 
     def __init__(
-        self, shell: Shell, importer: Importer, then: Callable[[Outcome], object] = lambda _: None
+        self, shell: Shell, importer: Importer, then: Callable[[Imported], object] = lambda _: None
     ) -> None:
         super().__init__(shell, tr("Adding pictures"), "picture", width=1060)
         self._importer, self._then = importer, then
@@ -41,10 +41,10 @@ class ImportSheet(Sheet):
         self._timer.stop()
         self._importer.cancel()
 
-    def _report(self, outcome: Outcome) -> None:
+    def _report(self, outcome: Imported) -> None:
         """Replace the progress by what was added and skipped, or by the refusal."""
         self._timer.stop()
-        if isinstance(outcome, Imported) and outcome.deck and (outcome.cards or outcome.renamed):
+        if outcome.deck and (outcome.cards or outcome.renamed):
             added = added_to(shortened(outcome.deck.name), len(outcome.cards))
             self._set_heading(added if outcome.cards else outcome.about_names(), "tick")
             framing = FramingStatus(self.household.deck_changes, outcome.deck.id)
@@ -53,9 +53,8 @@ class ImportSheet(Sheet):
             framing.refresh()
         else:
             self._set_heading(tr("Nothing was added"), "warning")
-            why = str(outcome) if isinstance(outcome, Refusal) else tr("No pictures were found.")
-            skipped = [] if isinstance(outcome, Refusal) else _list_of_skipped(outcome)
-            self.body.refill(*(skipped or [Label(why, wrap=True, elide=True)]), self._ok_row())
+            why = Label(outcome.refusal or tr("No pictures were found."), wrap=True, elide=True)
+            self.body.refill(*(_list_of_skipped(outcome) or [why]), self._ok_row())
         self.refocus()
         self._then(outcome)
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QMimeData
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.decks.cards import Card, Deck
-from macroscope_desktop.family.decks.importer import Importer, Outcome, Unencoded, added_to
+from macroscope_desktop.decks.importing.results import Imported
+from macroscope_desktop.family.decks.importer import Importer, Unencoded, added_to
 from macroscope_desktop.family.ink import picture_of
 from macroscope_desktop.family.sketch import MOST_POINTS, Stroke
 from macroscope_desktop.ui import theme
@@ -21,7 +22,7 @@ from macroscope_desktop.ui.shared.card_picture import CardPicture
 from macroscope_desktop.ui.shared.deck_box import shortened
 from macroscope_desktop.ui.shared.drawing.canvas import Canvas
 from macroscope_desktop.ui.shared.drawing.easel import Easel
-from macroscope_desktop.words import Refusal, tr
+from macroscope_desktop.words import tr
 
 
 class Studio(Page):
@@ -75,12 +76,11 @@ class Studio(Page):
         self._importer = Importer(changes, [card], self._into or changes.deck_called(deck), deck)
         self._importer.start(partial(self._import_finished, strokes))
 
-    def _import_finished(self, strokes: tuple[Stroke, ...], outcome: Outcome) -> None:
+    def _import_finished(self, strokes: tuple[Stroke, ...], outcome: Imported) -> None:
         """Show the new card and clear the paper, or say why no card was made."""
         self._importer = None
-        if isinstance(outcome, Refusal) or not (outcome.deck and outcome.cards):
-            why = str(outcome) if isinstance(outcome, Refusal) else outcome.skipped[0].reason
-            inform(self.shell, tr("Nothing was added"), why, "warning")
+        if not (outcome.deck and outcome.cards):
+            inform(self.shell, tr("Nothing was added"), outcome.why_no_card(), "warning")
             return
         if self._sketch.drawing.strokes == strokes:  # or the child has drawn on meanwhile
             self._sketch.wipe()

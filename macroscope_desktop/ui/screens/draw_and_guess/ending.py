@@ -5,7 +5,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from macroscope_desktop.family.decks.importer import Importer, Outcome, Unencoded, added_to
+from macroscope_desktop.decks.importing.results import Imported
+from macroscope_desktop.family.decks.importer import Importer, Unencoded, added_to
 from macroscope_desktop.family.ink import picture_of
 from macroscope_desktop.sessions.all_at_once.summary import summary_of
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
@@ -17,7 +18,7 @@ from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.kit.screen import Page, Screen, Shell, inform
 from macroscope_desktop.ui.screens.draw_and_guess.desk import PictureButton, picture_of_prompt
 from macroscope_desktop.ui.shared.table.crystal_results import crystal_results
-from macroscope_desktop.words import Refusal, tr
+from macroscope_desktop.words import tr
 
 _SHOWN_SIDE = 600
 _FRAMED = art.Emoji("1F5BC")
@@ -83,13 +84,12 @@ class Gallery(Page):
         self._keep.refuse(tr("One moment…"))
         Importer(changes, cards, changes.deck_called(name), name).start(self._report)
 
-    def _report(self, outcome: Outcome) -> None:
+    def _report(self, outcome: Imported) -> None:
         if self not in self.shell.screens:
             return
         self._check_choice()
-        if isinstance(outcome, Refusal) or not (outcome.deck and outcome.cards):
-            why = str(outcome) if isinstance(outcome, Refusal) else outcome.skipped[0].reason
-            inform(self.shell, tr("Nothing was added"), why, "warning")
+        if not (outcome.deck and outcome.cards):
+            inform(self.shell, tr("Nothing was added"), outcome.why_no_card(), "warning")
         else:
             added = added_to(outcome.deck.name, len(outcome.cards))
             inform(self.shell, tr("The drawings are kept"), added, "tick")

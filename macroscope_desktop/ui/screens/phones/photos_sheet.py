@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from macroscope_desktop.family.decks.importer import Outcome, added_to
+from macroscope_desktop.decks.importing.results import Imported
+from macroscope_desktop.family.decks.importer import added_to
 from macroscope_desktop.phones import scenes
 from macroscope_desktop.phones.inbox import Inbox
 from macroscope_desktop.storage.folders import INBOX
@@ -15,10 +16,10 @@ from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.screens.phones.control import Phones
 from macroscope_desktop.ui.screens.phones.invitation import InvitingSheet
-from macroscope_desktop.words import Refusal, tr, trn
+from macroscope_desktop.words import tr, trn
 
 # Imports files under a sheet, which it returns, and passes the outcome on.
-Import = Callable[[Sequence[Path], Callable[[Outcome], object]], Sheet]
+Import = Callable[[Sequence[Path], Callable[[Imported], object]], Sheet]
 
 
 class PhotosSheet(InvitingSheet):
@@ -68,8 +69,8 @@ class PhotosSheet(InvitingSheet):
         sheet.destroyed.connect(lambda: inbox.discard())
 
 
-def _report(outcome: Outcome) -> str:
+def _report(outcome: Imported) -> str:
     """Word an import's outcome for a phone. The window lists the skipped files."""
-    if isinstance(outcome, Refusal) or not (outcome.deck and outcome.cards):
+    if not (outcome.deck and outcome.cards):
         return tr("Nothing was added")
     return added_to(outcome.deck.name, len(outcome.cards))
