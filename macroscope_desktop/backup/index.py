@@ -5,6 +5,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -15,7 +16,7 @@ from macroscope_desktop.decks import limits, manifest
 from macroscope_desktop.decks.importing.sources import is_litter
 from macroscope_desktop.decks.sweeping import DECK_BIN, DECKS, PICTURES
 from macroscope_desktop.storage import files, saves
-from macroscope_desktop.storage.store import SET_ASIDE
+from macroscope_desktop.storage.store import SET_ASIDE, Stored
 from macroscope_desktop.words import Refusal, tr
 
 FORMAT = 2
@@ -87,7 +88,8 @@ def checker_for(path: str) -> Callable[[bytes], object]:
     parts = path.split("/")
     match parts if all(map(_is_portable, parts)) else []:
         case [name] if name in MERGED_FILES:
-            return MERGED_FILES[name].decode
+            stored: type[Stored] = MERGED_FILES[name].kind
+            return stored.decode
         case [name] if name == DRAWING:
             return has_strokes
         case [folder, name] if folder in saves.FOLDERS and name.endswith(saves.SUFFIX):
@@ -105,11 +107,9 @@ def checker_for(path: str) -> Callable[[bytes], object]:
 
 def _check_picture(name: str, data: bytes) -> None:
     """Refuse a picture unless it matches its name and is of a kind and size that we store."""
-    try:
+    with suppress(OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         if manifest.picture_name(data) == name:
             with Image.open(io.BytesIO(data), formats=("JPEG", "PNG")) as picture:
                 if max(picture.size) <= limits.STORED_SIDE:
                     return
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        pass
     raise files.Damaged(tr("The picture is damaged."))

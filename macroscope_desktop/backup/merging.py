@@ -5,14 +5,12 @@ ours, and changes nothing when it is done a second time.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec.structs import asdict, replace
 
 from macroscope_desktop.rules.game import plain
-from macroscope_desktop.storage import album, files, people, profiles, puzzles, saves
+from macroscope_desktop.storage import album, people, profiles, puzzles, saves
 from macroscope_desktop.storage.discards import Pile
 from macroscope_desktop.storage.own_edition import OwnEdition
 from macroscope_desktop.storage.settings import Settings, SetUps
@@ -23,24 +21,12 @@ T = TypeVar("T", bound=Stored)
 SET_UPS = "set-ups.json"
 
 
-@dataclass(frozen=True)
-class MergedFile(Generic[T]):
+class MergedFile(NamedTuple, Generic[T]):
     """The type of a file's contents, and the function that merges ours with theirs."""
 
     kind: type[T]
     merge: Callable[[T, T], T]
     is_precious: bool = True  # a backup that has more of it than we do is never replaced
-
-    def decode(self, data: bytes) -> T:
-        """Parse the file, or raise a Refusal."""
-        return files.decode(data, self.kind, self.kind().format)
-
-    def read(self, path: Path) -> T:
-        """Read our file, or raise a Refusal. A missing one counts as empty."""
-        try:
-            return self.decode(files.read_bytes(path))
-        except files.Missing:
-            return self.kind()
 
 
 class Drawing(Stored, frozen=True):
@@ -52,7 +38,7 @@ class Drawing(Stored, frozen=True):
 
 def has_strokes(drawing: bytes) -> bool:
     """Tell whether anything is drawn in the bytes of `drawing.json`, or raise a Refusal."""
-    return bool(files.decode(drawing, Drawing, Drawing().format).strokes)
+    return bool(Drawing.decode(drawing).strokes)
 
 
 def _merge_settings(ours: Settings, theirs: Settings) -> Settings:
@@ -87,10 +73,6 @@ def _merge_questions(ours: OwnEdition, theirs: OwnEdition) -> OwnEdition:
     return replace(ours, questions=tuple(questions.values()))
 
 
-def _merge_recency(ours: saves.LatestRecency, theirs: saves.LatestRecency) -> saves.LatestRecency:
-    return replace(ours, latest=max(ours.latest, theirs.latest))
-
-
 MERGED_FILES: dict[str, MergedFile[Any]] = {
     profiles.FILE_NAME: MergedFile(profiles.Profiles, people.merge),
     "settings.json": MergedFile(Settings, _merge_settings, is_precious=False),
@@ -99,5 +81,5 @@ MERGED_FILES: dict[str, MergedFile[Any]] = {
     "own-edition.json": MergedFile(OwnEdition, _merge_questions),
     puzzles.FILE_NAME: MergedFile(puzzles.PuzzleBook, puzzles.merge),
     album.FILE_NAME: MergedFile(album.AlbumFile, album.merge),
-    saves.RECENCY_FILE: MergedFile(saves.LatestRecency, _merge_recency, is_precious=False),
+    saves.RECENCY_FILE: MergedFile(saves.LatestRecency, max, is_precious=False),
 }

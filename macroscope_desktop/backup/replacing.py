@@ -18,6 +18,8 @@ from macroscope_desktop.backup.restoring_games import Games
 from macroscope_desktop.decks import manifest, sweeping
 from macroscope_desktop.storage import files, profiles, saves
 from macroscope_desktop.storage.archives import names_in
+from macroscope_desktop.storage.files import Missing
+from macroscope_desktop.storage.profiles import Profiles
 from macroscope_desktop.storage.store import SET_ASIDE, Stored, read_or_empty
 from macroscope_desktop.words import Refusal, tr
 
@@ -96,11 +98,10 @@ def _holds_more(earlier: Backup, folder: Path) -> bool:
 
 
 def _has_more_players(earlier: Backup, folder: Path) -> bool:
-    if profiles.FILE_NAME not in earlier.items:
+    if (name := profiles.FILE_NAME) not in earlier.items:
         return False
-    file = MERGED_FILES[profiles.FILE_NAME]
-    theirs = file.decode(earlier.read(profiles.FILE_NAME)).owners()
-    return bool(theirs.keys() - file.read(folder / profiles.FILE_NAME).owners().keys())
+    theirs = Profiles.decode(earlier.read(name)).owners()
+    return bool(theirs.keys() - read_or_empty(folder / name, Profiles, Missing).owners().keys())
 
 
 def _was_set_aside(earlier: Backup, name: str, folder: Path) -> bool:
@@ -127,8 +128,8 @@ def _would_change(names: Iterable[str], earlier: Backup, folder: Path) -> bool:
     for name in names:
         file = MERGED_FILES[name]
         if file.is_precious and name in earlier.items:
-            ours = file.read(folder / name)
-            if file.merge(ours, file.decode(earlier.read(name))) != ours:
+            ours = read_or_empty(folder / name, file.kind, Missing)
+            if file.merge(ours, file.kind.decode(earlier.read(name))) != ours:
                 return True
     return False
 

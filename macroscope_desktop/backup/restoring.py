@@ -24,7 +24,7 @@ from macroscope_desktop.storage import album, files, people, profiles, puzzles, 
 from macroscope_desktop.storage.profiles import Profiles
 from macroscope_desktop.storage.recovery import recover_profiles
 from macroscope_desktop.storage.settings import SetUps
-from macroscope_desktop.storage.store import SET_ASIDE, Store, StoredValue
+from macroscope_desktop.storage.store import SET_ASIDE, Store, StoredValue, read_or_empty
 from macroscope_desktop.storage.writer import Writer
 from macroscope_desktop.words import Refusal, tr
 
@@ -74,7 +74,7 @@ class _Restore:
     def _ours(self, name: str) -> Any:
         """Read one of the folder's own files. If it is damaged, set it aside and return None."""
         try:
-            return MERGED_FILES[name].decode(files.read_bytes(self._folder / name))
+            return MERGED_FILES[name].kind.decode(files.read_bytes(self._folder / name))
         except files.Damaged:
             files.set_aside(self._folder / name, self._folder / SET_ASIDE)
         except files.Missing:
@@ -84,7 +84,7 @@ class _Restore:
     def _merge(self, name: str) -> None:
         """Merge one of the folder's own files with the backup's."""
         file = MERGED_FILES[name]
-        theirs, ours = file.decode(self._read(name)), self._ours(name)
+        theirs, ours = file.kind.decode(self._read(name)), self._ours(name)
         if name == SET_UPS:
             choices = {game: self._decks.with_our_ids(c) for game, c in theirs.choices.items()}
             theirs = replace(theirs, choices=choices)
@@ -97,7 +97,7 @@ class _Restore:
         name = profiles.FILE_NAME
         if name not in self._backup.items:
             return
-        theirs, stored = MERGED_FILES[name].decode(self._read(name)), self._ours(name)
+        theirs, stored = Profiles.decode(self._read(name)), self._ours(name)
         ours = stored or self._recover_profiles()
         if (merged := people.merge(ours, theirs)) != stored:
             for copy in (name, profiles.SPARE_FILE):
@@ -168,9 +168,7 @@ def _check_own_files(backup: Backup, folder: Path) -> None:
     """Refuse to begin if a file that is to be merged may be sound, but cannot be read."""
     for name in filter(backup.items.__contains__, MERGED_FILES):
         try:
-            MERGED_FILES[name].read(folder / name)
-        except files.Damaged:
-            pass
+            read_or_empty(folder / name, MERGED_FILES[name].kind, files.Missing, files.Damaged)
         except Refusal as why:
             path = manifest.one_line(str(folder / name))
             raise Refusal(

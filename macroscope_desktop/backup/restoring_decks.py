@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +17,11 @@ from macroscope_desktop.decks.cards import BUILTIN
 from macroscope_desktop.decks.library import Library
 from macroscope_desktop.decks.manifest import Entry, Manifest
 from macroscope_desktop.decks.sweeping import DECK_BIN, DECKS
-from macroscope_desktop.storage import disk, files
+from macroscope_desktop.storage import files
 from macroscope_desktop.storage.store import SET_ASIDE
 from macroscope_desktop.words import Refusal
+
+_LOOKS = attrgetter("answers", "crop", "turns")  # what a family can see of a card
 
 
 def decks_in(folder: Path) -> dict[str, Manifest]:
@@ -136,37 +139,24 @@ class DeckRestorer:
         sound = {entry.id: entry for entry in before.cards if entry.picture not in lost}
         self._summary.added["cards"] += len(after.cards) - len(sound)
         self._summary.updated["cards"] += sum(
-            _visible_fields(sound.get(entry.id, entry)) != _visible_fields(entry)
-            for entry in after.cards
+            _LOOKS(sound.get(entry.id, entry)) != _LOOKS(entry) for entry in after.cards
         )
         self._summary.updated["decks"] += after.edited != before.edited
         if after.joined != before.joined:
             self._summary.joined.append(after.name)
 
     def _keep_if_sound(self, picture: Path) -> bool:
-        """Tell whether one of our pictures matches its name. One that does not is set aside."""
+        """Tell whether one of our pictures may be sound. One that is damaged is set aside."""
         try:
-            if manifest.picture_name(files.read_bytes(picture)) == picture.name:
-                return True
-        except files.Missing:
-            return False
-        except files.Unreadable:  # and so perhaps sound
-            return True
+            return bool(manifest.read_picture(picture))
+        except files.Unreadable as why:
+            return not isinstance(why, files.Missing)
         except files.Damaged:
-            pass
-        files.set_aside(picture, self._folder / SET_ASIDE)
-        return False
+            files.set_aside(picture, self._folder / SET_ASIDE)
+            return False
 
     def _unpack(self, source: str, entries: Iterable[Entry], draft: Path) -> None:
         """Write the cards' pictures into a draft. Those that the deck had lost stay lost."""
         for name in dict.fromkeys(entry.picture for entry in entries):
             if f"{source}/{name}" in self._paths:
-                with (draft / name).open("wb") as file:
-                    file.write(self._read(f"{source}/{name}"))
-                    file.flush()
-                    disk.sync_file(file.fileno())
-
-
-def _visible_fields(entry: Entry) -> object:
-    """Return what a family can see of a card, for comparing."""
-    return entry.answers, entry.crop, entry.turns
+                manifest.store_picture(draft, self._read(f"{source}/{name}"))

@@ -144,8 +144,6 @@ def _drawings(save: Save) -> set[tuple[int, bytes]]:
     found, artworks = set(), save.extras.get("artworks")
     for number, artwork in enumerate(artworks if isinstance(artworks, list) else ()):
         if isinstance(artwork, dict) and (drawing := artwork.get("drawing")):
-            found |= {
-                (number, b""),
-                (number, files.encode(drawing) if artwork.get("frame") else b""),
-            }
+            strokes = files.encode(drawing) if artwork.get("frame") else b""
+            found |= {(number, b""), (number, strokes)}
     return found

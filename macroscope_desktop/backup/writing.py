@@ -4,6 +4,7 @@ import os
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -87,7 +88,7 @@ class _Packer:
             self._note_unusable(name, str(why))
             name = f"{SET_ASIDE}/{portable_name(index.checksum(data)[:8] + '-' + source.name)}"
         if name == profiles.FILE_NAME:
-            self.summary.added["players"] = len(MERGED_FILES[name].decode(data).players)
+            self.summary.added["players"] = len(profiles.Profiles.decode(data).players)
         if name.endswith(f"/{manifest.NAME}") and name.startswith(DECKS):
             data = manifest.encode(replace(manifest.decode(data), removed=()))
         if name not in self._items:
@@ -168,7 +169,6 @@ def _children(folder: Path) -> list[Path]:
 
 
 def _file_size_or_zero(path: Path) -> int:
-    try:
+    with suppress(OSError):
         return path.stat().st_size
-    except OSError:
-        return 0
+    return 0

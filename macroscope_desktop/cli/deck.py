@@ -28,35 +28,26 @@ def main(words: list[str]) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="macroscope deck", description="Work with decks.")
     commands = parser.add_subparsers(required=True, metavar="{import,list,export,frame}")
-
     importing = commands.add_parser("import", help="make a deck from pictures")
-    importing.add_argument(
-        "paths",
-        metavar="PATH",
-        nargs="+",
-        type=path_argument,
-        help="a folder, archive, deck file or picture",
-    )
+    listing = commands.add_parser("list", help="show every deck")
+    exporting = commands.add_parser("export", help="write a deck to one file")
+    framing = commands.add_parser("frame", help="crop each photo to its subject")
+    runs = {importing: _import, listing: _list, exporting: _export, framing: _frame}
+    for command, run in runs.items():
+        command.set_defaults(run=run)
+
+    paths = "a folder, archive, deck file or picture"
+    importing.add_argument("paths", metavar="PATH", nargs="+", type=path_argument, help=paths)
     target = importing.add_mutually_exclusive_group()
     target.add_argument("--name", metavar="N", default="", help="the new deck's name")
     target.add_argument("--into", metavar="DECK", help="add to this deck: its id or its name")
-    importing.set_defaults(run=_import)
-
-    listing = commands.add_parser("list", help="show every deck")
-    listing.set_defaults(run=_list)
     for command in (importing, listing):
         command.add_argument("--json", action="store_true", help="print JSON")
-
-    exporting = commands.add_parser("export", help="write a deck to one file")
-    exporting.add_argument("deck", metavar="DECK", help="its id or its name")
+    for command in (exporting, framing):
+        command.add_argument("deck", metavar="DECK", help="its id or its name")
     exporting.add_argument(
         "file", metavar="FILE", type=path_argument, help="such as holiday.macrodeck"
     )
-    exporting.set_defaults(run=_export)
-
-    framing = commands.add_parser("frame", help="crop each photo to its subject")
-    framing.add_argument("deck", metavar="DECK", help="its id or its name")
-    framing.set_defaults(run=_frame)
     return parser
 
 
@@ -78,9 +69,13 @@ def _import(library: Library, options: argparse.Namespace) -> int:
         print(json.dumps(_as_json(result)))
     else:
         _print_report(result)
-    if not (result.cards or result.renamed):
-        raise Refusal(_why_nothing(result))
-    return 0
+    if result.cards or result.renamed:
+        return 0
+    if len(result.skipped) != 1:
+        raise Refusal(tr("There was no picture to import."))
+    source, reason = result.skipped[0].source, result.skipped[0].reason
+    said = tr("“{source}” could not be imported. {why}", source=source, why=reason)
+    raise Refusal(one_line(said))
 
 
 def _as_json(result: Imported) -> dict[str, object]:
@@ -119,17 +114,9 @@ def _print_report(result: Imported) -> None:
         print(trn("{n} card has no answer yet.", "{n} cards have no answer yet.", nameless))
 
 
-def _why_nothing(result: Imported) -> str:
-    """Explain why an import added no card."""
-    if len(result.skipped) != 1:
-        return tr("There was no picture to import.")
-    source, why = result.skipped[0].source, result.skipped[0].reason
-    return one_line(tr("“{source}” could not be imported. {why}", source=source, why=why))
-
-
 def _list(library: Library, options: argparse.Namespace) -> int:
     """Print every deck, and on the error stream the folders that cannot be read."""
-    decks = _all_decks(library)
+    decks = [builtin_deck(), *library.decks()]
     unreachable = files.why_unreachable(library.data_folder, is_folder=True)
     for problem in filter(None, (unreachable, *library.problems())):
         print_error(problem)
@@ -148,7 +135,7 @@ def _listed_deck(deck: Deck) -> dict[str, object]:
 
 
 def _export(library: Library, options: argparse.Namespace) -> int:
-    deck = _find_deck(_all_decks(library), options.deck)
+    deck = _find_deck(library, options.deck)
     for card in library.export(deck.id, options.file):
         name = card.name or card.id
         print_error(tr("“{name}” was left out: its picture is missing or damaged.", name=name))
@@ -171,21 +158,17 @@ def _frame(library: Library, options: argparse.Namespace) -> int:
     return INTERRUPTED if cancel.is_set() else 0
 
 
-def _all_decks(library: Library) -> list[Deck]:
-    return [builtin_deck(), *library.decks()]
-
-
 def _family_deck(library: Library, wanted: str) -> Deck:
     """Find a deck by its id or name, and refuse the built-in one."""
-    deck = _find_deck(_all_decks(library), wanted)
+    deck = _find_deck(library, wanted)
     if deck.builtin:
         raise Refusal(tr("The built-in deck cannot be changed."))
     return deck
 
 
-def _find_deck(decks: list[Deck], wanted: str) -> Deck:
+def _find_deck(library: Library, wanted: str) -> Deck:
     """Return the one deck with this id or name, or refuse."""
-    name = clean_text(wanted)
+    decks, name = [builtin_deck(), *library.decks()], clean_text(wanted)
     found = (
         [deck for deck in decks if deck.id == wanted]
         or [deck for deck in decks if deck.name == name]

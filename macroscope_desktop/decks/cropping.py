@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from macroscope_desktop.decks.cards import PAPER, Crop, is_same_crop
-from macroscope_desktop.decks.pixels import spread
+from macroscope_desktop.decks.pixels import Mask, border_of, connected
 from macroscope_desktop.rules import lid
 
 Pixels = NDArray[np.float32]
-Mask = NDArray[np.bool_]
+
 
 _PAPER = np.array(PAPER, np.float32)
 _WEIGHTS = np.array((0.6, 1.5, 1.5), np.float32)  # hue tells more than shade
@@ -74,7 +74,7 @@ def inked_windows(face: Image.Image) -> int:
     if not ink.any():
         return 0
     rows, columns = np.flatnonzero(ink.any(1)), np.flatnonzero(ink.any(0))
-    border = _border(pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1])
+    border = border_of(pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1])
     ground = np.median(border, axis=0)
     if np.mean(_contrast(border, ground) < _INK_CONTRAST) < 0.5:
         ground = _PAPER
@@ -88,15 +88,10 @@ def _reduced(picture: Image.Image, side: int) -> Image.Image:
     return picture.reduce(-(-max(picture.size) // side))
 
 
-def _border(pixels: Pixels) -> Pixels:
-    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
-
-
 def _contrast(pixels: Pixels, other: Pixels) -> Pixels:
     """Return the largest difference in any channel, for each pixel."""
     apart = np.abs(pixels - other)
-    most: Pixels = np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2])
-    return most
+    return np.asarray(np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2]))
 
 
 def _around_ink(small: Image.Image, fill: float) -> Crop | None:
@@ -125,7 +120,7 @@ def _plain_ground(pixels: Pixels) -> Pixels | None:
     y, x = np.linspace(-1, 1, height, dtype=np.float32), np.linspace(-1, 1, width, dtype=np.float32)
     across = np.concatenate([x, x, np.full(height, -1), np.ones(height)])
     down = np.concatenate([np.full(width, -1), np.ones(width), y, y])
-    border, places = _border(pixels), np.stack([np.ones_like(across), across, down], axis=1)
+    border, places = border_of(pixels), np.stack([np.ones_like(across), across, down], axis=1)
     fitted = np.median(border, axis=0)
     for tolerance in (1.5, 1.0, 0.5):
         near = _contrast(border, fitted) < tolerance * _INK_CONTRAST
@@ -136,15 +131,13 @@ def _plain_ground(pixels: Pixels) -> Pixels | None:
     is_paper = np.mean(_contrast(border, _PAPER) < 3) > 0.5  # it was transparent
     if not is_paper and np.mean(_contrast(border, fitted) < _INK_CONTRAST / 2) < _PLAIN_SHARE:
         return None
-    ground: Pixels = plane[0] + x[None, :, None] * plane[1] + y[:, None, None] * plane[2]
-    return ground
+    return np.asarray(plane[0] + x[None, :, None] * plane[1] + y[:, None, None] * plane[2])
 
 
 def _without_specks(ink: Mask) -> Mask:
     """Drop ink that has hardly any around it, such as dust on a scan."""
     around = Image.fromarray(ink.astype(np.uint8) * 255).filter(ImageFilter.BoxBlur(4))
-    kept: Mask = ink & (np.asarray(around) >= 255 * 6 / 81)
-    return kept
+    return np.asarray(ink & (np.asarray(around) >= 255 * 6 / 81))
 
 
 def _around_lone_thing(small: Image.Image) -> Crop | None:
@@ -182,8 +175,7 @@ def _apart_from_landscape(pixels: Pixels) -> Pixels:
     left, right = (np.pad(side, ((1, 1), (0, 0)), mode="edge")[:, None] for side in sides)
     grounds = [side[at : at + len(pixels)] for side in (left, right) for at in range(3)]
     grounds += [(one + other) / 2 for one, other in pairwise(grounds)]  # on the horizon
-    apart: Pixels = np.min([_contrast(pixels, ground) for ground in grounds], axis=0)
-    return apart
+    return np.asarray(np.min([_contrast(pixels, ground) for ground in grounds], axis=0))
 
 
 def _clouds(pixels: Pixels) -> Mask:
@@ -199,16 +191,13 @@ def _patch_at_peak(weight: Pixels, among: Mask) -> Mask:
     peak = (np.asarray(levels.filter(ImageFilter.BoxBlur(3))) * (weight > 0)).argmax()
     patch = np.zeros_like(among)
     patch.flat[peak] = True
-    while (grown := spread(patch, np.maximum, 5) & among).sum() > patch.sum():
-        patch = grown
-    return patch
+    return connected(patch, among, 2)
 
 
 def _middle(picture: Image.Image) -> Pixels:
     """Weigh each pixel by its nearness to a point just above the centre, where heads are."""
     y, x = np.linspace(-1, 1, picture.height)[:, None], np.linspace(-1, 1, picture.width)
-    middle: Pixels = np.exp(-0.9 * (x**2 + (y + 0.25) ** 2))
-    return middle
+    return np.asarray(np.exp(-0.9 * (x**2 + (y + 0.25) ** 2)))
 
 
 def _around_subject(tiny: Image.Image) -> Crop:
@@ -230,7 +219,7 @@ def _around_subject(tiny: Image.Image) -> Crop:
 def _interest(tiny: Image.Image) -> Pixels:
     """Score each pixel by its detail, its nearness to the middle, and its colour's rarity."""
     pixels = np.asarray(tiny.convert("YCbCr"), np.float32) * _WEIGHTS
-    border = _border(pixels)
+    border = border_of(pixels)
     samples = border[:: max(1, len(border) // 40)]
     squares = sum((pixels[..., None, band] - samples[:, band]) ** 2 for band in range(3))
     rank = len(samples) // 8
@@ -238,5 +227,4 @@ def _interest(tiny: Image.Image) -> Pixels:
     blurred = np.asarray(tiny.filter(ImageFilter.BoxBlur(1)), np.float32)
     detail = _contrast(np.asarray(tiny, np.float32), blurred)
     found = np.minimum(rarity, 70) + np.minimum(detail, 25)
-    interest: Pixels = np.maximum(found - np.percentile(found, 25), 0) ** 2 * _middle(tiny)
-    return interest
+    return np.asarray(np.maximum(found - np.percentile(found, 25), 0) ** 2 * _middle(tiny))

@@ -27,11 +27,9 @@ def export_folder(folder: Path, path: Path) -> list[Card]:
 
     def pictures() -> Iterator[tuple[Entry, bytes]]:
         for entry in stored.cards:
-            if (data := _read_intact_picture(folder / entry.picture)) and (
-                card := _cut_to_hand_crop(entry, data)
-            ):
-                yield card
-            else:
+            try:
+                yield _cut_to_hand_crop(entry, manifest.read_picture(folder / entry.picture))
+            except Refusal:
                 left_out.append(Card(entry.id, entry.answers))
 
     _write(path, replace(stored, edited=0, joined=(), removed=()), pictures())
@@ -49,18 +47,17 @@ def _as_picture(card: Card) -> tuple[Entry, bytes]:
     """Draw a built-in card, and return it as a stored card with its PNG."""
     from macroscope_desktop.decks.faces import face, png_of
 
-    drawn = face(card, _BUILTIN_SIDE, colour=True)
-    data = png_of(drawn)
+    data = png_of(face(card, _BUILTIN_SIDE, colour=True))
     card_id, answers = manifest.content_hash(card.id.encode()), manifest.clean_answers(card.answers)
     return Entry(card_id, manifest.picture_name(data), answers, Crop(0.5, 0.5, 1.0)), data
 
 
-def _cut_to_hand_crop(entry: Entry, data: bytes) -> tuple[Entry, bytes] | None:
-    """Return a card and its picture, cut down to any crop by hand. None if it cannot be decoded."""
+def _cut_to_hand_crop(entry: Entry, data: bytes) -> tuple[Entry, bytes]:
+    """Return a card and its picture, cut down to any crop by hand."""
     if entry.crop is None or entry.crop_by == CropBy.APP:
         return entry, data
     if (picture := photos.decoded(data)) is None:
-        return None
+        raise files.Damaged(tr("The picture is damaged."))
     crop = turned_crop(entry.crop, -entry.turns) or photos.WHOLE
     box = _pixels_inside(crop, picture.size)
     is_automatic = entry.crop_by == CropBy.UNKNOWN and cropping.is_import_crop(picture, crop)
@@ -92,15 +89,6 @@ def _cut(entry: Entry, crop: Crop, size: tuple[int, int], box: photos.Box, data:
     shown = turned_crop(moved, entry.turns) if manifest.is_sound(moved) else None
     name = manifest.picture_name(data)
     return replace(entry, picture=name, crop=shown, crop_by=CropBy.HAND, subject=subject, cut=True)
-
-
-def _read_intact_picture(path: Path) -> bytes | None:
-    """Read a stored picture, or return None if it is missing or does not match its name."""
-    try:
-        data = files.read_bytes(path)
-    except Refusal:
-        return None
-    return data if manifest.picture_name(data) == path.name else None
 
 
 def _write(path: Path, heading: Manifest, pictures: Iterable[tuple[Entry, bytes]]) -> None:

@@ -247,7 +247,9 @@ class Library:
                 _, deck, lost, _ = self._read_if_changed(folder)
             except Refusal as why:
                 if os.path.lexists(folder):  # or it was deleted just now
-                    problems.append(_skipped_folder_sentence(folder, why))
+                    cause = tr("It has no deck.json.") if isinstance(why, files.Missing) else why
+                    fields = {"path": manifest.one_line(str(folder)), "why": cause}
+                    problems.append(tr("The deck folder {path} was skipped. {why}", **fields))
                 continue
             decks.append(deck)
             if lost:
@@ -339,12 +341,6 @@ def _read_deck(folder: Path) -> tuple[Deck, int, int]:
     return deck, len(stored.cards) - len(cards), len(stored.removed)
 
 
-def _skipped_folder_sentence(folder: Path, why: Refusal) -> str:
-    cause = tr("It has no deck.json.") if isinstance(why, files.Missing) else why
-    path = manifest.one_line(str(folder))
-    return tr("The deck folder {path} was skipped. {why}", path=path, why=cause)
-
-
 def _lost_pictures_sentence(deck: Deck, lost: int) -> str:
     return trn(
         "The deck “{name}” has lost {n} picture. Add it again to get its card back.",
@@ -368,11 +364,10 @@ def _child(parent: Path, deck_id: str) -> Path:
 
 def _stamp(path: Path) -> object:
     """Return a value that changes whenever the file does."""
-    try:
+    with suppress(OSError):
         status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+        return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+    return None
 
 
 def _touch(path: Path) -> None:

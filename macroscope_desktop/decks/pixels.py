@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+Mask = NDArray[np.bool_]
+
 
 def spread(pixels: NDArray[Any], choose: np.ufunc, width: int) -> NDArray[Any]:
     """Replace each pixel by the largest or smallest value in a square around it."""
@@ -17,6 +19,18 @@ def spread(pixels: NDArray[Any], choose: np.ufunc, width: int) -> NDArray[Any]:
             pixels, covered = choose(pixels[step:], pixels[:-step]), covered + step
         pixels = pixels.swapaxes(0, 1)
     return pixels
+
+
+def connected(seed: Mask, among: Mask, reach: int = 1) -> Mask:
+    """Return the cells of `among` that can be reached from `seed`, in steps of at most `reach`."""
+    cells = seed & among
+    while (grown := spread(cells, np.maximum, 2 * reach + 1) & among).sum() > cells.sum():
+        cells = grown
+    return cells
+
+
+def border_of(pixels: NDArray[Any]) -> NDArray[Any]:
+    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
 
 
 def is_flat_drawing(picture: Image.Image) -> bool:
@@ -42,5 +56,4 @@ def _is_plain(square: Image.Image) -> bool:
     shades = np.bincount((pixels // 24 @ (121, 11, 1)).ravel())
     few_colours = np.sort(shades)[-10:].sum() > 0.8 * shades.sum()
     even = np.mean(np.abs(np.diff(pixels, axis=0)).max(axis=2) < 4) > 0.6
-    border = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
-    return bool(few_colours and even and np.mean(border.min(axis=1) > 140) > 0.8)
+    return bool(few_colours and even and np.mean(border_of(pixels).min(axis=1) > 140) > 0.8)

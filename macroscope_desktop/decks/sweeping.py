@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.decks import manifest
 from macroscope_desktop.storage import disk, files
-from macroscope_desktop.storage.store import SET_ASIDE, Stored
+from macroscope_desktop.storage.store import SET_ASIDE, Stored, read_or_empty
 from macroscope_desktop.words import Refusal
 
 DECKS, DECK_BIN, PICTURES = "decks", "deck-bin", "pictures"
@@ -66,7 +66,8 @@ def sweep(data: Path) -> None:
     """Delete unfinished writes, count today as a day of use, and delete what has expired."""
     for draft in data.glob(f"{DECKS}/*/.*.draft"):
         disk.delete(draft)
-    ledger, today = _read_ledger(data), date.today()
+    ledger = read_or_empty(data / _LEDGER, Ledger, files.Missing, files.Damaged)
+    today = date.today()
     # Deleting a thing touches it, so one that is deleted a second time starts afresh.
     waiting = {f"{p.parent.name}/{p.name} {p.lstat().st_mtime_ns}": p for p in _deleted(data)}
     days = int(today > ledger.day)
@@ -160,11 +161,3 @@ def _pictures(folder: Path) -> set[str]:
 
 def _unlisted(deck: Path) -> list[Path]:
     return [deck / name for name in sorted(_pictures(deck) - pictures_in_use(deck))]
-
-
-def _read_ledger(data: Path) -> Ledger:
-    """Read the ledger. Without one, everything starts to wait afresh."""
-    try:
-        return files.read(data / _LEDGER, Ledger, Ledger().format)
-    except (files.Missing, files.Damaged):
-        return Ledger()

@@ -14,6 +14,7 @@ from macroscope_desktop.rules.game import (
     Malformed,
     Move,
     Scored,
+    open_table,
     read_options,
 )
 from macroscope_desktop.rules.lid import WINDOWS
@@ -233,11 +234,6 @@ def stop(state: State) -> State:
     return State(replace(state.table, options=options, round=played, phase=Phase.OVER))
 
 
-def view(state: State, viewer: int | None) -> View:
-    """Return what a viewer may see, which is the same for everybody."""
-    return state.table
-
-
 def summary(state: State) -> dict[str, Any]:
     """Return this game's own keys in the output of `macroscope replay`."""
     table = state.table
@@ -249,4 +245,4 @@ def summary(state: State) -> dict[str, Any]:
     }
 
 
-GAME = Game("all-at-once", range(1, 9), AnyMove, start, step, view, summary, stop=stop)
+GAME = Game("all-at-once", range(1, 9), AnyMove, start, step, open_table, summary, stop=stop)

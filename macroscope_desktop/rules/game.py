@@ -1,6 +1,6 @@
 """What every game has in common."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -67,7 +67,8 @@ class Scored:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return leaders(self.scores) if self.over else ()
+        best = (player for player, score in enumerate(self.scores) if score == max(self.scores))
+        return tuple(best) if self.over else ()
 
 
 class Game(msgspec.Struct, Generic[S, V], frozen=True):
@@ -123,11 +124,6 @@ def read_options(raw: Mapping[str, Any], kind: type[T]) -> T:
 def plain(text: str) -> str:
     """Fold a guess's case and spaces. To the rules, guesses that are then equal are the same."""
     return " ".join(text.casefold().split())
-
-
-def leaders(scores: Sequence[int]) -> tuple[int, ...]:
-    """Return the players who have the highest score."""
-    return tuple(player for player, score in enumerate(scores) if score == max(scores))
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -137,37 +137,26 @@ def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
 
 def step(state: State, move: AnyMove) -> State:
     """Return the state after a move, or raise `Illegal`."""
-    table = advance(state.table, move)
-    if table.phase is not Phase.TURN:
-        return State(table)
-    return State(table, move.card if isinstance(move, Card) else state.card)
-
-
-def advance(table: View, move: AnyMove) -> View:
-    """Return the table after a move, or raise `Illegal`. It needs no hidden card."""
+    table = state.table
     if isinstance(move, Card):
-        return _deal(table)
+        if table.phase is not Phase.CARD:
+            raise Illegal(tr("A new card is not due."))
+        return State(replace(table, phase=Phase.TURN), move.card)
     if table.phase is not Phase.TURN:
         raise Illegal(tr("No picture is in play."))
     match move:
         case Probe():
-            return _probe(table, move.square)
+            table = _probe(table, move.square)
         case Guess():
-            return _guess(table, move)
+            table = _guess(table, move)
         case GiveUp():
-            return _end_picture(table, 0)
+            table = _end_picture(table, 0)
+    return State(table, state.card if table.phase is Phase.TURN else None)
 
 
 def objection(table: View, move: AnyMove) -> str | None:
     """Say why a move is illegal at this table, or return None."""
     return GAME.objection(State(table), move)
-
-
-def _deal(table: View) -> View:
-    """Return the table with a new picture in play."""
-    if table.phase is not Phase.CARD:
-        raise Illegal(tr("A new card is not due."))
-    return replace(table, phase=Phase.TURN)
 
 
 def _probe(table: View, square: int) -> View:

@@ -54,7 +54,7 @@ class Save(records.Record, frozen=True, kw_only=True):
         return self.recency or self.played
 
 
-class LatestRecency(Stored, frozen=True):
+class LatestRecency(Stored, frozen=True, order=True):
     """The contents of `recency.json`, which spares a new game reading the whole history."""
 
     latest: Moment = 0  # of all the games that are finished or put away

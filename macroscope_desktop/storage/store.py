@@ -2,9 +2,10 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,16 +22,20 @@ class Stored(Struct, frozen=True, kw_only=True):
 
     format: int = 1
 
+    @classmethod
+    def decode(cls, data: bytes) -> Self:
+        """Parse the file, or raise a Refusal."""
+        return files.decode(data, cls, cls().format)
+
 
 T = TypeVar("T", bound=Stored)
 
 
-def read_or_empty(path: Path, kind: type[T]) -> T:
-    """Read a file that nothing is lost with. One that cannot be used counts as empty."""
-    try:
-        return files.read(path, kind, kind().format)
-    except Refusal:
-        return kind()
+def read_or_empty(path: Path, kind: type[T], *excuses: type[Refusal]) -> T:
+    """Read a file. It counts as empty after one of these refusals or, with none given, any."""
+    with suppress(*excuses or [Refusal]):
+        return kind.decode(files.read_bytes(path))
+    return kind()
 
 
 class Store:
@@ -58,11 +63,8 @@ class Store:
         Return whether its place is now free.
         """
         if not isinstance(why, files.TooNew | files.Unreadable):
-            try:
+            with suppress(OSError):
                 kept = files.set_aside(path, self.folder / SET_ASIDE)
-            except OSError:
-                pass
-            else:
                 said = tr("“{name}” could not be opened. {why}", name=path.name, why=why)
                 self.notify(said + "\n" + tr("It has been set aside as {path}", path=kept))
                 return True
@@ -89,7 +91,7 @@ class StoredValue(Generic[T]):
         self.was_read = self._was_written = False
         self.value = kind()
         try:
-            self.value = files.read(self._path, kind, self.value.format)
+            self.value = kind.decode(files.read_bytes(self._path))
             self.was_read = True
         except files.Missing:
             pass

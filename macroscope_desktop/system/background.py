@@ -11,9 +11,10 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import shiboken6
-from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractEventDispatcher, QObject, Qt, Signal
 
 from macroscope_desktop.resources import ready_for_threads
+from macroscope_desktop.system.timers import one_shot
 
 if TYPE_CHECKING:  # the first frame needs no thread
     from concurrent.futures import Future, ThreadPoolExecutor
@@ -78,9 +79,8 @@ class _ResultDispatcher(QObject):
         self.listeners: dict[Future[Any], _Listener] = {}
         self._painted = threading.Event()
         self._painted.set()
-        self._frame = QTimer(self)  # `singleShot(0)` would post a call, ahead of the painting
-        self._frame.setSingleShot(True)
-        self._frame.timeout.connect(lambda: self._painted.set())
+        # `singleShot(0)` would post a call, ahead of the painting.
+        self._frame = one_shot(self, lambda: self._painted.set())
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     def after_frame(self) -> threading.Event:

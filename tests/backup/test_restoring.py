@@ -27,7 +27,7 @@ def meaning(folder):
 
     def parse(name, data):
         if name in MERGED_FILES:
-            return MERGED_FILES[name].decode(data)
+            return MERGED_FILES[name].kind.decode(data)
         return manifest.decode(data) if name.endswith("/deck.json") else data
 
     return {name: parse(name, data) for name, data in contents(folder).items()}

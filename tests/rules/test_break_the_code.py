@@ -151,7 +151,8 @@ def test_the_reply_is_a_guess_and_nobody_has_won_before_it():
 
 def test_a_wrong_guess_costs_two_players_only_the_turn():
     table = after(dealt(2), wrong(2, 0), wrong(2, 1)).table
-    assert (table.can_ask(0), table.can_guess(0), table.can_guess(1)) == (True, True, False)
+    assert (table.turn, table.phase) == (0, Phase.PLAY)
+    assert (table.can_guess(0), table.can_guess(1)) == (True, False)
 
 
 def test_whoever_has_guessed_is_skipped_and_still_answers():

@@ -151,8 +151,7 @@ class Deduction:
 
     def _completions(self, sums: list[Array], masks: Array) -> Array:
         """Count, for each hand in `masks`, the ways to deal the other unseen tiles to `sums`."""
-        ways: Array = partitions.covers(sums)[self._all_unseen ^ masks]
-        return ways
+        return np.asarray(partitions.covers(sums)[self._all_unseen ^ masks])
 
     @property
     def _all_unseen(self) -> int:

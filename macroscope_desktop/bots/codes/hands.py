@@ -3,7 +3,6 @@
 A hand tells the two green 5s apart, so that all hands are equally likely. A code does not.
 """
 
-from collections.abc import Iterable
 from functools import cache
 from itertools import chain, combinations
 from typing import Any
@@ -52,11 +51,6 @@ def hands_of(size: int) -> Hands:
     return Hands(size)
 
 
-def rows_of(asks: Iterable[Ask]) -> Array:
-    """Return each question's row in `Hands.answers`."""
-    return np.array([ROW[ask] for ask in asks], np.intp)
-
-
 def subsets(count: int, size: int) -> Array:
     """List every subset of `size` from `range(count)`, one a column, in dictionary order."""
     flat = np.fromiter(chain.from_iterable(combinations(range(count), size)), np.uint8)
@@ -70,8 +64,7 @@ def alike(masks: Array) -> Array:
 
 def masks_of(members: Array) -> Array:
     """Turn each column of tile indexes into a mask with a bit for each tile."""
-    masks: Array = (1 << members.astype(np.int32)).sum(axis=0, dtype=np.int32)
-    return masks
+    return np.asarray((1 << members.astype(np.int32)).sum(axis=0, dtype=np.int32))
 
 
 def mask_of(rack: Rack) -> int:
@@ -125,5 +118,4 @@ def _answers(members: Array) -> Array:
 
 def _bits(marks: Array) -> Array:
     """Give each true flag the value 2 to the power of its row."""
-    bits: Array = marks << np.arange(len(marks), dtype=np.uint8)[:, None]
-    return bits
+    return np.asarray(marks << np.arange(len(marks), dtype=np.uint8)[:, None])

@@ -100,8 +100,7 @@ def _is_easy(clues: Sequence[Clue]) -> bool:
 
 def _fits(clue: Clue) -> Array:
     """Flag the hands of five that agree with a clue."""
-    fits: Array = hands_of(5).answers[ROW[clue.ask]] == encode(clue.answer)
-    return fits
+    return np.asarray(hands_of(5).answers[ROW[clue.ask]] == encode(clue.answer))
 
 
 def _is_unique(fits: Sequence[Array]) -> bool:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes import partitions
 from macroscope_desktop.bots.codes.deduction import Deduction, fitting
-from macroscope_desktop.bots.codes.hands import ROW, Array, alike, rows_of
+from macroscope_desktop.bots.codes.hands import ROW, Array, alike
 from macroscope_desktop.bots.codes.ranking import heard, outcomes
 from macroscope_desktop.rules.break_the_code import Ask, View
 from macroscope_desktop.rules.break_the_code.questions import answerers
@@ -77,7 +77,7 @@ class Race:
         if self._deals_left(rival) > FAR_BEHIND:
             return np.zeros((len(view.questions), worlds), bool)
         world, racks = self._deals_with_wrong_centre(rival)
-        answers = self._hands.answers[rows_of(view.questions)]
+        answers = self._hands.answers[[ROW[ask] for ask in view.questions]]
         stays = np.ones((len(answers), len(world)), bool)
         for player, hands in enumerate(racks):
             speaks = [player in answerers(a.card, view.turn, view.players) for a in view.questions]

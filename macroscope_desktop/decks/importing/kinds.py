@@ -37,7 +37,14 @@ def kind_of(head: bytes, name: str) -> str:
         return kind
     if _SVG_START.match(unpacked_svg(head, HEAD_BYTES).replace(b"\0", b"")):  # also in UTF-16
         return SVG
-    raise Refusal(_why_not_a_picture(head))
+    if not head:
+        raise Refusal(tr("The file is empty."))
+    if re.match(_FILM, head, re.DOTALL):
+        raise Refusal(tr("This is a video or a sound, not a picture."))
+    if re.match(_OTHER_ARCHIVE, head, re.DOTALL):
+        why = tr("Only zip and tar archives can be opened. Unpack this one, then add the folder.")
+        raise Refusal(why)
+    raise Refusal(tr("This is not a picture in a format that Macroscope reads."))
 
 
 def unpacked_svg(data: bytes, most: int) -> bytes:
@@ -48,14 +55,3 @@ def unpacked_svg(data: bytes, most: int) -> bytes:
         return zlib.decompressobj(zlib.MAX_WBITS + 16).decompress(data, most)
     except zlib.error:
         return b""
-
-
-def _why_not_a_picture(head: bytes) -> str:
-    """Return a sentence that says what a file with this start is instead of a picture."""
-    if not head:
-        return tr("The file is empty.")
-    if re.match(_FILM, head, re.DOTALL):
-        return tr("This is a video or a sound, not a picture.")
-    if re.match(_OTHER_ARCHIVE, head, re.DOTALL):
-        return tr("Only zip and tar archives can be opened. Unpack this one, then add the folder.")
-    return tr("This is not a picture in a format that Macroscope reads.")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from macroscope_desktop.decks.pixels import spread
+from macroscope_desktop.decks.pixels import connected, spread
 from macroscope_desktop.decks.subjects import regions as geometry
 from macroscope_desktop.decks.subjects.maps import Box, Maps
 from macroscope_desktop.decks.subjects.regions import Cells, Region, centre, longer_side, regions
@@ -42,7 +42,7 @@ def choose(maps: Maps, view: Box, *, near: Box | None = None) -> Choice | None:
         cells = _with_companions(main, things)
     else:
         return None
-    whole = geometry.connected(cells, (maps.subject > _THIN) | cells)
+    whole = connected(cells, (maps.subject > _THIN) | cells)
     box = geometry.union([geometry.bounds(whole, view), *(_reach(h.box, view) for h in heads)])
     return Choice(box, cells, [head.box for head in heads], [face.box for face in faces])
 

@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image
 
 from macroscope_desktop.decks.cards import Crop, Kind, Subject
+from macroscope_desktop.decks.pixels import connected
 from macroscope_desktop.decks.subjects import regions as geometry
 from macroscope_desktop.decks.subjects.choosing import Choice, choose
 from macroscope_desktop.decks.subjects.maps import Box, Maps
@@ -51,7 +52,7 @@ def _with_closer_look(picture: Image.Image, first: Choice, map_view: MapView) ->
 def _clarity(choice: Choice, maps: Maps) -> float:
     """Measure from 0 to 1 how sure the model is of which cells belong to the subject."""
     chances = maps.subject
-    likely = geometry.connected(choice.cells, chances > 0.2) | choice.cells
+    likely = connected(choice.cells, chances > 0.2) | choice.cells
     return float(np.square(chances[likely]).sum() / max(chances[likely].sum(), 1e-6))
 
 

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import zipfile
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -85,17 +86,16 @@ def load() -> "dict[str, Floats]":
 
 def fetch() -> Path:
     """Download and check the model, unless a sound copy is here, and return its file."""
-    if (path := find()) and _is_readable():
-        return path
+    with suppress(NoModel):
+        if (path := find()) and load():
+            return path
     if _is_installed():
         raise NoModel(how_to_repair())
     path = folder() / FILE_NAME
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix="download-", dir=path.parent) as scratch:
-            download = _download(Path(scratch))
-            _check_hash(download)
-            _store_in_8_bits(download, path)
+            _store_in_8_bits(_download(Path(scratch)), path)
     except OSError as error:
         why = files.explain(error)
         raise Refusal(tr("The picture model could not be saved. {why}", why=why)) from None
@@ -107,24 +107,15 @@ def _is_installed() -> bool:
     return hasattr(sys, "_MEIPASS")
 
 
-def _is_readable() -> bool:
-    try:
-        return bool(load())
-    except NoModel:
-        return False
-
-
 def _download(scratch: Path) -> Path:
-    """Fetch the publisher's file into `scratch`."""
+    """Fetch the publisher's file into `scratch`, and check it."""
     # The client reads these as it is imported. Its own files go with `scratch`.
     os.environ.update(HF_HUB_DISABLE_TELEMETRY="1", HF_HOME=str(scratch))
     try:
         from huggingface_hub import hf_hub_download
 
-        return Path(
-            hf_hub_download(
-                REPOSITORY, _DOWNLOAD, revision=REVISION, local_dir=scratch, token=False
-            )
+        name = hf_hub_download(
+            REPOSITORY, _DOWNLOAD, revision=REVISION, local_dir=scratch, token=False
         )
     except Exception as error:  # the client raises the errors of several libraries
         if isinstance(error, OSError) and error.errno:
@@ -136,12 +127,10 @@ def _download(scratch: Path) -> Path:
                 why=type(error.__cause__ or error).__name__,
             )
         ) from None
-
-
-def _check_hash(download: Path) -> None:
-    with download.open("rb") as file:
+    with Path(name).open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() != SHA256:
             raise Refusal(tr("The download is not the expected picture model, and was discarded."))
+    return Path(name)
 
 
 def _store_in_8_bits(download: Path, path: Path) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from macroscope_desktop.decks.pixels import spread
+from macroscope_desktop.decks.pixels import connected
 from macroscope_desktop.decks.subjects.maps import Box
 from macroscope_desktop.decks.subjects.transformer import Floats
 
@@ -33,14 +33,6 @@ def regions(chances: Floats, view: Box, least: float = 0.5) -> list[Region]:
         area = float(cells.mean()) * width(view) * height(view)
         found.append(Region(cells, bounds(cells, view), area, float(chances[cells].max())))
     return sorted(found, key=lambda region: -region.area)
-
-
-def connected(seed: Cells, among: Cells) -> Cells:
-    """Return the cells of `among` that can be reached from `seed`."""
-    cells = seed & among
-    while (grown := spread(cells, np.maximum, 3) & among).sum() > cells.sum():
-        cells = grown
-    return cells
 
 
 def bounds(cells: Cells, view: Box) -> Box:

@@ -72,8 +72,7 @@ class Transformer:
         mixed = (scores @ value / totals).swapaxes(0, 1).reshape(tokens.shape)
         change = self._linear(mixed, f"{layer}.attention.output.dense")
         tokens += change * self._weights[f"{layer}.layer_scale1.lambda1"]
-        attention: Floats = scores[:, 0] / totals[:, 0]
-        return attention
+        return np.asarray(scores[:, 0] / totals[:, 0])
 
     def _add_perceptron(self, tokens: Floats, layer: str) -> None:
         """Add a layer's two-step perceptron to `tokens`."""

@@ -1,6 +1,7 @@
 """Changes the decks in the background and in order, and takes changes back."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -64,12 +65,8 @@ class DeckChanges(QObject):
 
     def set_framing(self, deck_id: str, on: bool) -> None:
         """Start or stop framing a deck's photos."""
-        self.framer.forget_failure(deck_id)
+        self.framer.failures.pop(deck_id, None)
         self._queue(lambda: self.library.queue_framing(deck_id, on))
-
-    def fetch_deleted(self, owner: QObject, then: Callable[[list[Deleted]], object]) -> None:
-        """Read what is in the bin in the background, and pass it to `then`."""
-        in_background(owner, self.library.deleted, then, Queue.DECKS)
 
     def sweep(self) -> None:
         """Count today for the bin and delete what has expired. Then do as `reload` does."""
@@ -123,13 +120,9 @@ class DeckChanges(QObject):
         """Reverse a change that is not in the history."""
         self._queue(lambda: change.reverse(self.library, change.deck_id))
 
-    def count_changes(self, deck_id: str) -> int:
-        """Count the changes to a deck that Undo could take back."""
-        return sum(change.deck_id == deck_id for change in self._done)
-
-    def can_undo(self, deck_id: str | None = None) -> bool:
-        """Tell whether there is a change to undo: in one deck or, with None, in any."""
-        return _latest_change(self._done, deck_id) is not None
+    def count_changes(self, deck_id: str | None) -> int:
+        """Count the changes that Undo could take back: in one deck or, with None, in any."""
+        return sum(deck_id in (None, change.deck_id) for change in self._done)
 
     def can_redo(self, deck_id: str | None = None) -> bool:
         """Tell whether there is a change to redo: in one deck or, with None, in any."""
@@ -145,17 +138,15 @@ class DeckChanges(QObject):
 
     def redo(self, deck_id: str | None = None) -> None:
         """Make the change again that was last undone."""
-        self._queue(
-            lambda: self._reverse_latest(self._undone, self._done, deck_id), self.remarked.emit
-        )
+        work = partial(self._reverse_latest, self._undone, self._done, deck_id)
+        self._queue(work, self.remarked.emit)
 
     def export(
         self, deck_id: str, path: Path, then: Callable[[list[Card] | Refusal], object]
     ) -> None:
         """Write a deck file. `then` gets the cards that were left out, or the refusal."""
-        in_background(
-            self, lambda: attempt(lambda: self.library.export(deck_id, path)), then, Queue.DECKS
-        )
+        work = partial(self.library.export, deck_id, path)
+        in_background(self, partial(attempt, work), then, Queue.DECKS)
 
     def _append_to_history(self, change: Change) -> None:
         """Record a change for Undo, and forget what could be redone in its deck."""

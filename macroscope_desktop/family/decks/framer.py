@@ -21,7 +21,7 @@ class Framer(QObject):
         self._data_folder = data_folder
         self._process: WatchedChild | None = None
         self._deck_id = ""  # that the worker has
-        self._failures: dict[str, str] = {}  # by deck: why it is not tried again unasked
+        self.failures: dict[str, str] = {}  # by deck: why it is not tried again unasked
         self._has_shut_down = False
 
     @property
@@ -30,11 +30,7 @@ class Framer(QObject):
 
     def obstacle(self, deck_id: str) -> str:
         """Say why a deck's photos are not being framed, or return "" if nothing is in the way."""
-        return self._failures.get(deck_id, "") if model.find() else model.how_to_get()
-
-    def forget_failure(self, deck_id: str) -> None:
-        """Let `work_on` try this deck again."""
-        self._failures.pop(deck_id, None)
+        return self.failures.get(deck_id, "") if model.find() else model.how_to_get()
 
     def work_on(self, decks: list[Deck]) -> None:
         """Start on the first deck with waiting cards, or end a worker whose deck has none left."""
@@ -65,7 +61,7 @@ class Framer(QObject):
     def _end_worker(self, failure: str = "") -> None:
         """End the worker, and note any reason not to start it on this deck again."""
         self._close_worker()
-        self._failures[self._deck_id] = failure
+        self.failures[self._deck_id] = failure
         self.stored.emit()
 
     def _close_worker(self) -> None:

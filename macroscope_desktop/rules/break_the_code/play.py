@@ -103,10 +103,12 @@ def _guess(state: State, move: Guess | Pass) -> State:
     tiles = read_rack(move.tiles, table.size) if isinstance(move, Guess) else ()
     code = state.racks[1 - move.player] if table.players == 2 else state.centre
     guess = Guessed(move.player, tiles == code, len(table.asked), tiles)
+    shown = guess if table.players == 2 else replace(guess, tiles=None)
+    table = replace(table, history=(*table.history, shown))
     if table.players == 2:
-        return replace(state, table=_after_open_guess(_with_guess(table, guess), guess))
-    table = _after_secret_guess(_with_guess(table, replace(guess, tiles=None)))
-    return replace(state, table=table, secret_guesses=(*state.secret_guesses, guess))
+        return replace(state, table=_after_open_guess(table, guess))
+    secrets = (*state.secret_guesses, guess)
+    return replace(state, table=_after_secret_guess(table), secret_guesses=secrets)
 
 
 def _check_guess(table: View, move: Guess | Pass) -> None:
@@ -119,11 +121,6 @@ def _check_guess(table: View, move: Guess | Pass) -> None:
         raise Illegal(tr("With two players, you may guess only on your turn."))
     if isinstance(move, Pass) and not table.can_pass(move.player):
         raise Illegal(tr("You may pass only when a guess is all that is left."))
-
-
-def _with_guess(table: View, guess: Guessed) -> View:
-    """Return the table with a guess added to its history."""
-    return replace(table, history=(*table.history, guess))
 
 
 def _after_open_guess(table: View, guess: Guessed) -> View:

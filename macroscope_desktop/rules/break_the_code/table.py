@@ -137,10 +137,6 @@ class View(Struct, frozen=True, kw_only=True):
         """Return all seats in playing order, beginning at `start`."""
         return tuple((start + offset) % self.players for offset in range(self.players))
 
-    def can_ask(self, player: int) -> bool:
-        """Tell whether a player may ask a card now."""
-        return self.phase is Phase.PLAY and player == self.turn
-
     def can_guess(self, player: int) -> bool:
         """Tell whether a player may guess now: in turn of two, or once among more."""
         if self.phase in (Phase.DEAL, Phase.OVER):
@@ -154,7 +150,7 @@ class View(Struct, frozen=True, kw_only=True):
     @property
     def may_ask(self) -> bool:
         """Whether the viewer may ask a card now."""
-        return self.viewer is not None and self.can_ask(self.viewer)
+        return self.phase is Phase.PLAY and self.viewer == self.turn
 
     @property
     def may_guess(self) -> bool:

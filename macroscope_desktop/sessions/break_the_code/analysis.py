@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from macroscope_desktop.bots import codes
-from macroscope_desktop.rules.break_the_code import GAME, Asked, Guessed, State, View, view
+from macroscope_desktop.rules.break_the_code import GAME, Asked, Guessed, State, View
 from macroscope_desktop.rules.break_the_code.tiles import Rack
 from macroscope_desktop.sessions.break_the_code.desk import insight
 from macroscope_desktop.sessions.break_the_code.memo import Memo, marks_after
@@ -45,7 +45,7 @@ def analyse(states: Sequence[State], extras: Extras) -> list[Moment]:
     for index, state in enumerate(states):
         stop_if_cancelled()
         table = state.table
-        views = [view(state, seat) for seat in range(table.players)]
+        views = [GAME.view(state, seat) for seat in range(table.players)]
         left = [codes.assistant.codes_left(each) for each in views]
         few = [codes.assistant.few_codes(each, FEW_CODES) for each in views]
         pads = {seat: _pad(views[seat], seat, extras) for seat in extras.pad_changes}
@@ -59,9 +59,9 @@ def analyse(states: Sequence[State], extras: Extras) -> list[Moment]:
 def _offers(state: State, move: Asked) -> list[Offer]:
     """Rank the cards that a question was picked from, and play each of them."""
     offers = []
-    for promise in codes.edges.ranked_cards(view(state, move.player), move.ask):
+    for promise in codes.edges.ranked_cards(GAME.view(state, move.player), move.ask):
         after = GAME.apply(state, promise.ask)
-        views = (view(after, seat) for seat in range(state.table.players))
+        views = (GAME.view(after, seat) for seat in range(state.table.players))
         offers.append(Offer(promise, [*map(codes.assistant.codes_left, views)]))
     return offers
 

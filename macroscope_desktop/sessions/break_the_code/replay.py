@@ -1,7 +1,7 @@
 """What `macroscope replay` prints for this game beyond the rules' own summary."""
 
 from macroscope_desktop.bots.codes.assistant import codes_left
-from macroscope_desktop.rules.break_the_code import State, view
+from macroscope_desktop.rules.break_the_code.play import State, view
 
 
 def further_keys(state: State) -> dict[str, object]:

@@ -52,11 +52,11 @@ class Speech(QObject):
         """Choose how the next sentences are spoken. A new language starts an engine."""
         before, self._manner = self._manner, manner
         if self.status is Status.OFF or manner.language != before.language:
-            self._end_process(VoicesFound(Status.LOADING))
+            self._end_process(Status.LOADING)
             engine = os.environ.get("MACROSCOPE_SPEECH_ENGINE", "")
             self._child = WatchedChild(self, _serve, engine, manner.language)
             self._child.received.connect(self._handle_process_report)
-            self._child.ended.connect(self._go_without_engine)
+            self._child.ended.connect(lambda: self._end_process(Status.NO_ENGINE))
             self._timeout.start(_LONGEST_START)
 
     def say(self, text: str) -> None:
@@ -67,7 +67,7 @@ class Speech(QObject):
 
     def close(self) -> None:
         """End the speech process. `configure` starts another."""
-        self._end_process(VoicesFound(Status.OFF))
+        self._end_process(Status.OFF)
 
     def _send_latest(self) -> None:
         """Have a ready engine say the latest text, or stop if it is empty. Sets `is_speaking`."""
@@ -78,37 +78,31 @@ class Speech(QObject):
             self._set_speaking(bool(self._text) and self._reports_ends)
 
     def _handle_process_report(self, report: VoicesFound | Said) -> None:
-        if isinstance(report, Said):
-            self._note_sentence_ended(report)
-        elif report.status is Status.READY:
-            self._found = report
-            self._send_latest()
-            self.status_changed.emit()
-        else:
-            self._end_process(report)
+        match report:
+            case Said(number=self._number):
+                self._reports_ends = True
+                self._set_speaking(False)
+                if report.heard:
+                    self.said.emit(self._text)
+            case VoicesFound(status=Status.READY):
+                self._found = report
+                self._send_latest()
+                self.status_changed.emit()
+            case VoicesFound():
+                self._end_process(report.status)
 
-    def _note_sentence_ended(self, said: Said) -> None:
-        if said.number == self._number:
-            self._reports_ends = True
-            self._set_speaking(False)
-            if said.heard:
-                self.said.emit(self._text)
-
-    def _end_process(self, found: VoicesFound) -> None:
+    def _end_process(self, status: Status) -> None:
         """End any speech process, forget its sentence, and signal the new status."""
         if self._child:
             self._child.close()
-        self._child, self._text, self._found = None, "", found
+        self._child, self._text, self._found = None, "", VoicesFound(status)
         self._set_speaking(False)
         self.status_changed.emit()
-
-    def _go_without_engine(self) -> None:
-        self._end_process(VoicesFound(Status.NO_ENGINE))
 
     def _give_up_waiting(self) -> None:
         """Stop waiting for an engine that does not start, or, with no sound card, finish."""
         if self.status is Status.LOADING:
-            self._go_without_engine()
+            self._end_process(Status.NO_ENGINE)
         else:
             self._reports_ends = False
             self._set_speaking(False)

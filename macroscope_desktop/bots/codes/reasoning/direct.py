@@ -52,9 +52,8 @@ def _placed(fact: Placed, page: Page) -> Iterator[Idea]:
             tr("Every tile further left is below {n}.", n=low) if lower else "",
             tr("Every tile further right is above {n}.", n=low) if higher else "",
         )
-        said = dict.fromkeys(left, sets.up_to(low - 1)) | dict.fromkeys(
-            right, sets.at_least(low + 1)
-        )
+        said = dict.fromkeys(left, sets.up_to(low - 1))
+        said |= dict.fromkeys(right, sets.at_least(low + 1))
         said |= dict.fromkeys(fact.places, fact.tiles)
     else:
         said = dict.fromkeys(page.places[2:] if low else page.places[:3], fact.tiles)
@@ -164,24 +163,16 @@ def _gap(fact: Gap, page: Page) -> Iterator[Idea]:
             text = tr("Tile {p} is {n}, so tile {q} is {sum}.", **fields)
             yield from_fact(page, fact, text, said, [p])
         else:
-            yield from _passed_on(
-                page, fact, p, sets.numbered(sets.numbers_of(page.tiles[p])), said
-            )
+            yield from _passed_on(page, fact, p, said)
 
 
 @at_a_glance.register
 def _links(fact: Links, page: Page) -> Iterator[Idea]:
     """Carry what is known of one position's colour or number along its neighbours."""
     for start in page.places:
-        tiles = page.tiles[start]
-        known = (
-            sets.coloured(*map(colour, tiles))
-            if fact.by_colour
-            else sets.numbered(sets.numbers_of(tiles))
-        )
         beside = partial(_beside_colour if fact.by_colour else _beside_number, fact)
         said = _along(page, start, -1, beside) | _along(page, start, 1, beside)
-        yield from _passed_on(page, fact, start, known, said)
+        yield from _passed_on(page, fact, start, said)
     threes = [at for at in page.places if fact.linked(at) and fact.linked(at + 1)]
     if fact.by_colour and threes:
         said = dict.fromkeys(range(threes[0], threes[-1] + 3), sets.ALL - sets.coloured(GREEN))
@@ -220,11 +211,10 @@ def _beside_number(fact: Links, tiles: Tiles, left: int, step: int) -> Tiles:
     return sets.ALL - sets.numbered(numbers) if len(numbers) == 1 else sets.ALL
 
 
-def _passed_on(
-    page: Page, fact: Fact, start: int, known: Tiles, said: dict[int, Tiles]
-) -> Iterator[Idea]:
-    """Yield the idea that goes from what is `known` at one position to the limits `said`."""
-    premise = clause(start, known, sets.ALL) if known != sets.ALL else ""
+def _passed_on(page: Page, fact: Fact, start: int, said: dict[int, Tiles]) -> Iterator[Idea]:
+    """Yield the idea that goes from what is known at one position to the limits `said`."""
+    known = fact.alike(page.tiles[start])
+    premise = clause(start, known, sets.ALL)[1] if known != sets.ALL else ""
     if premise and (result := conclusion(page, said)):
         effort = 1 if len(set(map(colour, known))) == 1 or len(known) <= 2 else 1.5
         yield from_fact(page, fact, sentences(_premise(premise), result), said, [start], effort)

@@ -49,8 +49,7 @@ class Fact(Struct, frozen=True, kw_only=True, eq=False):
 
     def fits(self, page: Page) -> Array:
         """Flag the racks of which the fact is true."""
-        flags: Array = self.measure(page) == self.value
-        return flags
+        return np.asarray(self.measure(page) == self.value)
 
     def parts(self, page: Page) -> Array:
         """Return what matters to this fact at each of `places`, by position and rack."""
@@ -104,8 +103,7 @@ class Sum(Fact, frozen=True):
     """The numbers at `places` add up to `value`."""
 
     def measure(self, page: Page) -> Array:
-        sums: Array = self.parts(page).sum(axis=0)
-        return sums
+        return np.asarray(self.parts(page).sum(axis=0))
 
     def name(self, way: Way) -> str:
         return " + ".join(map(str, way))
@@ -118,8 +116,7 @@ class Gap(Fact, frozen=True):
     """The second of `places` is `value` more than the first."""
 
     def measure(self, page: Page) -> Array:
-        gaps: Array = page.numbers[self.places[1]] - page.numbers[self.places[0]]
-        return gaps
+        return np.asarray(page.numbers[self.places[1]] - page.numbers[self.places[0]])
 
     def name(self, way: Way) -> str:
         return listed([str(n) for n in way])
@@ -135,8 +132,7 @@ class Count(Fact, frozen=True, kw_only=True):
     kind: str
 
     def measure(self, page: Page) -> Array:
-        counts: Array = among(self.tiles)[page.racks].sum(axis=0)
-        return counts
+        return np.asarray(among(self.tiles)[page.racks].sum(axis=0))
 
     def parts(self, page: Page) -> Array:
         return np.where(among(self.tiles)[page.racks], 1, NO_PART)
@@ -192,8 +188,7 @@ class Pairs(Fact, frozen=True):
     """`value` numbers appear twice."""
 
     def measure(self, page: Page) -> Array:
-        counts: Array = (page.numbers[1:] == page.numbers[:-1]).sum(axis=0)
-        return counts
+        return np.asarray((page.numbers[1:] == page.numbers[:-1]).sum(axis=0))
 
     def parts(self, page: Page) -> Array:
         """Give each pair's number to its left position."""
@@ -235,5 +230,4 @@ class Links(Fact, frozen=True, kw_only=True):
 
     def _links(self, page: Page) -> Array:
         """Flag the linked neighbours, by left position and rack."""
-        links: Array = np.diff(self.parts(page), axis=0) == (0 if self.by_colour else 1)
-        return links
+        return np.asarray(np.diff(self.parts(page), axis=0) == (0 if self.by_colour else 1))

@@ -74,13 +74,11 @@ def _colour_names(tiles: Tiles, among: Tiles) -> Iterator[tuple[int, str]]:
         yield 3, tr("{kind} and at least {n}", kind=kind, n=numbers[0])
 
 
-def clause(at: int, tiles: Tiles, among: Tiles) -> str:
-    """Say that a position is one of `tiles`, or none of the others, or "" if both are long."""
-    return _sized_clause(at, tiles, among)[1]
+def clause(at: int, limit: Tiles, among: Tiles) -> tuple[int, str]:
+    """Say that a position is within a limit, or none of the others, or "" if both are long.
 
-
-def _sized_clause(at: int, limit: Tiles, among: Tiles) -> tuple[int, str]:
-    """Return how many things a `clause` lists, and the clause. A limit on numbers names numbers."""
+    It first returns how many things that lists. A limit on numbers names numbers.
+    """
     tiles, by_number = limit & among, sets.numbered(sets.numbers_of(limit)) == limit
     if len(tiles) == 1:
         return 1, tr("{p} is {what}", p=LETTERS[at], what=tile_name(*tiles))
@@ -92,7 +90,7 @@ def _sized_clause(at: int, limit: Tiles, among: Tiles) -> tuple[int, str]:
 
 def conclusion(page: Page, limits: Limits) -> str:
     """Say what is left at each position that the limits narrow, or "" if that is too long."""
-    found = [_sized_clause(at, t, page.tiles[at]) for at, t in limits.items() if page.tiles[at] - t]
+    found = [clause(at, t, page.tiles[at]) for at, t in limits.items() if page.tiles[at] - t]
     if not 0 < sum(size for size, _ in found) <= _LONGEST_CONCLUSION:
         return ""
     return tr("So {clauses}.", clauses=listed([text for _, text in found]))

@@ -32,8 +32,7 @@ class Page:
     @cached_property
     def numbers(self) -> Array:
         """The racks' numbers, by position and rack."""
-        numbers: Array = NUMBERS[self.racks]
-        return numbers
+        return np.asarray(NUMBERS[self.racks])
 
     @cached_property
     def in_order(self) -> tuple[Tiles, ...]:
@@ -77,8 +76,7 @@ class Page:
 def _all_racks(size: int) -> Array:
     """List the different racks of a size. Both 5s have the index of the first."""
     hands, first = hands_of(size), np.array([TILES.index(tile) for tile in TILES])
-    racks: Array = first[hands.tiles[:, np.unique(hands.codes)]]
-    return racks
+    return np.asarray(first[hands.tiles[:, np.unique(hands.codes)]])
 
 
 @lru_cache(maxsize=1024)

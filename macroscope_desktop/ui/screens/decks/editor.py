@@ -48,7 +48,7 @@ class Editor(DecksPage):
         self._deck = deck
         self._cards = {card.id: card for card in deck.cards}  # with edits that are being stored
         self._order = list(order)  # deleted cards keep their place, for Undo
-        self._earlier_changes = self.deck_changes.count_changes(deck.id)
+        self._earlier_changes = self.deck_changes.count_changes(deck.id)  # such as the import
         self._shows_undone = False  # the next change of the deck is to be shown
         self.editing = Editing(self, self.deck_changes, deck.id, first)
         self._place = Label(size=theme.LARGE, bold=True)
@@ -83,10 +83,6 @@ class Editor(DecksPage):
             self._show_state()
         else:
             self.leave_soon()
-
-    def can_undo(self) -> bool:
-        """Tell whether this screen has made a change. It never undoes the import before it."""
-        return self.deck_changes.count_changes(self._deck.id) > self._earlier_changes
 
     def undo(self) -> None:
         if self.deck_changes.is_busy and self._shows_undone:
@@ -147,7 +143,7 @@ class Editor(DecksPage):
     def _build_answers_panel(self) -> Panel:
         back, on = partial(self._step, -1), partial(self._step, 1)
         self._form = AnswersForm(self._names_to_offer, on)
-        self._form.edited.connect(self._answers_typed)
+        self._form.edited.connect(lambda: self.editing.set_answers(self._form.answers))
         self._previous = Button("previous", tr("Previous"), "left", back)
         self._next = Button("next", "", None, on, Kind.MAIN)
         return Panel((self._form, 1), self._previous, self._next, gap=8, margin=16, width=320)
@@ -156,9 +152,6 @@ class Editor(DecksPage):
         """Return names that fit what is typed. Unasked, they would give face-down cards away."""
         decks = self.deck_changes.library.decks() if typed else []
         return offered_names(decks, typed, OFFERED_NAMES)
-
-    def _answers_typed(self) -> None:
-        self.editing.set_answers(self._form.answers)
 
     def _use_tool(self, action: Action) -> None:
         """Run a tool. After a click, the keys still go to the name."""

@@ -25,6 +25,7 @@ class DecksPage(Page):
         super().__init__(shell, title)
         self.deck_changes = shell.household.deck_changes
         self._deck_id = deck_id
+        self._earlier_changes = 0  # that this page's Undo leaves alone
         self._undo = Button("undo", tr("Undo"), "undo", self.undo, Kind.QUIET)
         self._redo = Button("redo", tr("Redo"), "redo", self.redo, Kind.BARE)
         self.bar.add(self._undo, self._redo)
@@ -33,10 +34,6 @@ class DecksPage(Page):
     def refresh(self) -> None:
         """Show the decks as they are now."""
         raise NotImplementedError
-
-    def can_undo(self) -> bool:
-        """Tell whether Undo has a change to take back."""
-        return self.deck_changes.can_undo(self._deck_id)
 
     def undo(self) -> None:
         self.deck_changes.undo(self._deck_id)
@@ -77,7 +74,8 @@ class DecksPage(Page):
     def _decks_changed(self) -> None:
         """Update Undo and Redo, and refresh the page."""
         can_redo = self.deck_changes.can_redo(self._deck_id)
-        self._undo.refuse(None if self.can_undo() else tr("There is nothing to undo."))
+        can_undo = self.deck_changes.count_changes(self._deck_id) > self._earlier_changes
+        self._undo.refuse(None if can_undo else tr("There is nothing to undo."))
         self._redo.refuse(None if can_redo else tr("There is nothing to redo."))
         self.refresh()
 

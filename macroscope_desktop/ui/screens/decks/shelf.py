@@ -6,6 +6,7 @@ from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.importing.results import Skipped
 from macroscope_desktop.decks.library import Deleted
 from macroscope_desktop.sessions.pictures import all_decks
+from macroscope_desktop.system.background import Queue, in_background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -49,7 +50,7 @@ class DeckShelf(DecksPage):
             big("new-deck", tr("New deck"), "cards", self._ask_for_new_deck),
             big("draw", tr("Draw a card"), "brush", partial(adding.draw, shell)),
             (self._drop_hint, 1),
-            Button("add", tr("Add pictures"), "plus", self._add_pictures, Kind.MAIN),
+            Button("add", tr("Add pictures"), "plus", shell.router.add_pictures, Kind.MAIN),
             gap=16,
         )
         self.body.add(self._warning, (Row((self._boxes, 1), (self._invitation, 2)), 1), foot)
@@ -73,7 +74,7 @@ class DeckShelf(DecksPage):
         self._warning.setVisible(bool(problems))
         self._problem.setText(problems[0] if problems else "")
         self._details.relabel(trn("{n} problem", "{n} problems", len(problems)), "list")
-        self.deck_changes.fetch_deleted(self, self._show_bin_button)
+        in_background(self, self.deck_changes.library.deleted, self._show_bin_button, Queue.DECKS)
 
     def _show_bin_button(self, deleted: list[Deleted]) -> None:
         """Show the button that leads to the bin, if that holds anything."""
@@ -86,9 +87,6 @@ class DeckShelf(DecksPage):
     def _open(self, deck: Deck) -> None:
         if self.shell.layer is self:  # a new deck may arrive late
             self.shell.go(DeckScreen(self.shell, deck))
-
-    def _add_pictures(self) -> None:
-        adding.AddSheet(self.shell).open()
 
     def _ask_for_new_deck(self) -> None:
         create = partial(self.deck_changes.create, then=self._open)
