@@ -7,16 +7,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from macroscope_desktop.rules.game import (
-    Dealt,
-    Game,
-    Illegal,
-    Malformed,
-    Move,
-    Scored,
-    open_table,
-    read_options,
-)
+from macroscope_desktop.rules import game
+from macroscope_desktop.rules.game import Dealt, Game, Illegal, Malformed, Move, Scored
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.words import tr
 
@@ -144,7 +136,7 @@ AnyMove = Card | Open | Guess | Pass | Score
 
 def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
     """Return the state of a new game."""
-    options = read_options(raw_options, Options)
+    options = game.read_options(raw_options, Options)
     if options.head_starts is not None and len(options.head_starts) != players:
         raise Malformed(tr("There must be one head start for each player."))
     return State(View(options, (0,) * players, first))
@@ -245,4 +237,4 @@ def summary(state: State) -> dict[str, Any]:
     }
 
 
-GAME = Game("all-at-once", range(1, 9), AnyMove, start, step, open_table, summary, stop=stop)
+GAME = Game("all-at-once", range(1, 9), AnyMove, start, step, game.open_table, summary, stop=stop)

@@ -7,18 +7,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from macroscope_desktop.rules.game import (
-    Dealt,
-    Game,
-    Illegal,
-    Malformed,
-    Move,
-    Scored,
-    open_table,
-    plain,
-    read_options,
-    with_item,
-)
+from macroscope_desktop.rules import game
+from macroscope_desktop.rules.game import Dealt, Game, Illegal, Malformed, Move, Scored
 from macroscope_desktop.rules.lid import WINDOWS
 from macroscope_desktop.words import tr, trn
 
@@ -212,7 +202,7 @@ AnyMove = Card | Roll | Open | Guess | Pass | Continue | Score
 
 def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
     """Return the state before the first card, or refuse options that do not go together."""
-    options = read_options(raw_options, Options)
+    options = game.read_options(raw_options, Options)
     if options.together and not options.junior:
         raise Malformed(tr("Only the junior game can be played together."))
     if options.waits is not None and len(options.waits) != players:
@@ -225,7 +215,7 @@ def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
 
 def player_counts(raw_options: Mapping[str, Any]) -> range:
     """Return the numbers of players that a record with these options may have."""
-    return read_options(raw_options, Options).players
+    return game.read_options(raw_options, Options).players
 
 
 def step(state: State, move: AnyMove) -> State:
@@ -339,8 +329,8 @@ def _add_guess(table: View, guess: Guess) -> View:
                 missing,
             )
         )
-    earlier = [plain(made.text) for made in table.guesses if made.text is not None]
-    if guess.text is not None and plain(guess.text) in earlier:
+    earlier = [game.plain(made.text) for made in table.guesses if made.text is not None]
+    if guess.text is not None and game.plain(guess.text) in earlier:
         raise Illegal(tr("That guess has been made already."))
     return replace(table, guesses=(*table.guesses, guess))
 
@@ -431,7 +421,7 @@ def _require_open_window(table: View, otherwise: str) -> None:
 def _pay(table: View, player: int, crystals: int) -> View:
     """Add crystals to a player's score, or take them away, never below 0."""
     held = max(0, table.scores[player] + crystals)
-    return replace(table, scores=with_item(table.scores, player, held))
+    return replace(table, scores=game.with_item(table.scores, player, held))
 
 
 def _begin_turn(table: View) -> View:
@@ -463,5 +453,5 @@ def summary(state: State) -> dict[str, Any]:
 
 
 GAME = Game(
-    "macroscope", range(2, 7), AnyMove, start, step, open_table, summary, player_counts, stop
+    "macroscope", range(2, 7), AnyMove, start, step, game.open_table, summary, player_counts, stop
 )

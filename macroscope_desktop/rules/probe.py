@@ -8,17 +8,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from macroscope_desktop.rules.game import (
-    Dealt,
-    Game,
-    Illegal,
-    Move,
-    Scored,
-    open_table,
-    plain,
-    read_options,
-    with_item,
-)
+from macroscope_desktop.rules import game
+from macroscope_desktop.rules.game import Dealt, Game, Illegal, Move, Scored
 from macroscope_desktop.words import tr
 
 SIDE = 5
@@ -132,7 +123,7 @@ AnyMove = Card | Probe | Guess | GiveUp
 
 def start(players: int, first: int, raw_options: Mapping[str, Any]) -> State:
     """Return the state of a new game."""
-    return State(View(read_options(raw_options, Options), (0,) * players, first))
+    return State(View(game.read_options(raw_options, Options), (0,) * players, first))
 
 
 def step(state: State, move: AnyMove) -> State:
@@ -172,7 +163,7 @@ def _probe(table: View, square: int) -> View:
 
 def _guess(table: View, guess: Guess) -> View:
     """Return the table after a guess. A right one, or the last wrong one, ends the picture."""
-    if plain(guess.text) in map(plain, table.wrong):
+    if game.plain(guess.text) in map(game.plain, table.wrong):
         raise Illegal(tr("That guess has been made already."))
     if guess.right:
         return _end_picture(table, table.prize)
@@ -183,7 +174,7 @@ def _guess(table: View, guess: Guess) -> View:
 def _end_picture(table: View, points: int) -> View:
     """Give the active player `points`, and pass the turn or end the game."""
     count = len(table.scores)
-    scores = with_item(table.scores, table.turn, table.scores[table.turn] + points)
+    scores = game.with_item(table.scores, table.turn, table.scores[table.turn] + points)
     results = (*table.results, Result(table.turn, points, table.probed, table.wrong))
     phase = Phase.OVER if len(results) == count * table.options.pictures else Phase.CARD
     return View(table.options, scores, (table.turn + 1) % count, phase, results=results)
@@ -203,4 +194,4 @@ def summary(state: State) -> dict[str, Any]:
     return {"scores": list(table.scores), "worth": worth}
 
 
-GAME = Game("probe", range(1, 7), AnyMove, start, step, open_table, summary, stop=stop)
+GAME = Game("probe", range(1, 7), AnyMove, start, step, game.open_table, summary, stop=stop)

@@ -18,16 +18,8 @@ from macroscope_desktop.bots.codes.reasoning.facts import (
     Placed,
     Sum,
 )
-from macroscope_desktop.rules.break_the_code import Ask, Asked, Owner, View, questions
+from macroscope_desktop.rules.break_the_code import Ask, Asked, Owner, View, phrases, questions
 from macroscope_desktop.rules.break_the_code import tile_sets as sets
-from macroscope_desktop.rules.break_the_code.phrases import (
-    COLOUR_WORDS,
-    colour_word,
-    letters,
-    statement,
-    subtraction,
-    topic,
-)
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, GREEN, LETTERS, RED, TILES
 from macroscope_desktop.words import sentences, tr, tr_noop, trn
 
@@ -35,10 +27,10 @@ from macroscope_desktop.words import sentences, tr, tr_noop, trn
 _TRAITS = {
     "count-even": (sets.numbered(range(0, 10, 2)), tr_noop("even")),
     "count-odd": (sets.numbered(range(1, 10, 2)), tr_noop("odd")),
-    "count-red": (sets.coloured(RED), COLOUR_WORDS[RED]),
-    "count-blue": (sets.coloured(BLUE), COLOUR_WORDS[BLUE]),
-    "sum-red": (sets.coloured(RED) & sets.at_least(1), COLOUR_WORDS[RED]),
-    "sum-blue": (sets.coloured(BLUE) & sets.at_least(1), COLOUR_WORDS[BLUE]),
+    "count-red": (sets.coloured(RED), phrases.COLOUR_WORDS[RED]),
+    "count-blue": (sets.coloured(BLUE), phrases.COLOUR_WORDS[BLUE]),
+    "sum-red": (sets.coloured(RED) & sets.at_least(1), phrases.COLOUR_WORDS[RED]),
+    "sum-blue": (sets.coloured(BLUE) & sets.at_least(1), phrases.COLOUR_WORDS[BLUE]),
 }
 _IN_CENTRE = (
     tr_noop("The racks hold both {n}s."),
@@ -63,9 +55,9 @@ def _fact(ask: Ask, answer: Any, size: int, cites: tuple[Citation, ...]) -> Fact
     """Make the fact that one answer states. The card decides the answer's shape."""
     card = ask.card
     common: dict[str, Any] = {
-        "text": statement(ask, answer, size),
-        "topics": (topic(ask),),
-        "quantity": topic(ask),
+        "text": phrases.statement(ask, answer, size),
+        "topics": (phrases.topic(ask),),
+        "quantity": phrases.topic(ask),
         "cites": cites,
     }
     if card in questions.WHERE:
@@ -111,7 +103,7 @@ def _about_centre(view: View, index: int, event: Asked) -> Fact | None:
             return None
         return Count(
             text=tr(_IN_CENTRE[left], n=n),
-            topics=(topic(ask),),
+            topics=(phrases.topic(ask),),
             cites=cites,
             quantity=tr("the count of {n}s", n=n),
             value=left,
@@ -125,8 +117,8 @@ def _about_centre(view: View, index: int, event: Asked) -> Fact | None:
     text = tr(
         "In the whole box, {topic} is {total}. Less each player's, the centre has {sum}.",
         total=total,
-        topic=topic(ask),
-        sum=subtraction(total, answers),
+        topic=phrases.topic(ask),
+        sum=phrases.subtraction(total, answers),
     )
     return replace(_fact(ask, total - sum(answers), view.size, cites), text=text, effort=0.5)
 
@@ -154,14 +146,14 @@ def _greens(reds: Count, blues: Count) -> Iterator[Count]:
     if (reds.tiles, blues.tiles) != (sets.coloured(RED), sets.coloured(BLUE)):
         return
     size, quantity = len(reds.places), tr("the count of {n}s", n=5)
-    working = subtraction(size, [reds.value, blues.value])
+    working = phrases.subtraction(size, [reds.value, blues.value])
     yield replace(
         reds,
         text=sentences(reds.text, tr("That leaves {sum} for the green 5s.", sum=working)),
         quantity=quantity,
         value=size - reds.value - blues.value,
         tiles=sets.coloured(GREEN),
-        kind=colour_word(GREEN),
+        kind=phrases.colour_word(GREEN),
     )
 
 
@@ -169,7 +161,7 @@ def _difference(first: Sum, second: Sum) -> Iterator[Fact]:
     """Take the second sum from the first, if that leaves a smaller sum or a gap."""
     plus = tuple(at for at in first.places if at not in second.places)
     minus = tuple(at for at in second.places if at not in first.places)
-    working = subtraction(first.value, [second.value])
+    working = phrases.subtraction(first.value, [second.value])
     kind: type[Fact]
     if not minus:
         kind, quantity = Sum, _sum_name(plus)
@@ -178,15 +170,15 @@ def _difference(first: Sum, second: Sum) -> Iterator[Fact]:
             "That leaves {sum} for tiles {places}.",
             len(plus),
             sum=working,
-            places=letters(plus),
+            places=phrases.letters(plus),
         )
     elif len(plus) == len(minus) == 1 and minus < plus:
         kind, quantity = Gap, _gap_name(*minus, *plus)
         text = tr(
             "Both sums contain {shared}, so {q} is {sum} more than {p}.",
-            shared=letters(at for at in first.places if at in second.places),
-            p=letters(minus),
-            q=letters(plus),
+            shared=phrases.letters(at for at in first.places if at in second.places),
+            p=phrases.letters(minus),
+            q=phrases.letters(plus),
             sum=working,
         )
     else:

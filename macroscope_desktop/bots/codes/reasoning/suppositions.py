@@ -3,14 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from macroscope_desktop.bots.codes.hands import Array
+from macroscope_desktop.bots.codes.reasoning import ideas
 from macroscope_desktop.bots.codes.reasoning.facts import Fact, Links, Placed
-from macroscope_desktop.bots.codes.reasoning.ideas import (
-    Idea,
-    conclusion,
-    conclusion_or_rest,
-    from_fact,
-    name_for,
-)
+from macroscope_desktop.bots.codes.reasoning.ideas import Idea
 from macroscope_desktop.bots.codes.reasoning.page import Page
 from macroscope_desktop.bots.codes.reasoning.ways import few_ways, objections
 from macroscope_desktop.rules.break_the_code import tile_sets as sets
@@ -31,7 +26,7 @@ def _impossible(page: Page, fits: Array) -> list[tuple[int, Tiles, str, Array]]:
     for at, kept in enumerate(page.left_by(fits)):
         for tiles in _parts(page.tiles[at] - kept, kept):
             flags = page.within({at: tiles})
-            if flags.any() and (name := name_for(tiles, page.tiles[at])):
+            if flags.any() and (name := ideas.name_for(tiles, page.tiles[at])):
                 found.append((at, tiles, name[1], flags))
     return sorted(found, key=lambda each: -each[3].sum())
 
@@ -61,8 +56,8 @@ def against_one(fact: Fact, page: Page) -> Iterator[Idea]:
             fields = {"p": LETTERS[at], "what": what, "objection": objection}
             texts.append(tr("If {p} were {what}, {objection}.", **fields))
             said = said | {at: said.get(at, page.tiles[at]) - tiles}
-            text = sentences(*texts, conclusion(page, said))
-            idea = from_fact(page, fact, text, said, fact.places, 1 + len(texts))
+            text = sentences(*texts, ideas.conclusion(page, said))
+            idea = ideas.from_fact(page, fact, text, said, fact.places, 1 + len(texts))
             yield idea
             options = [option for option in options if (option[3] & idea.keep).any()]
             options.sort(key=lambda option: -(option[3] & idea.keep).sum())
@@ -82,7 +77,7 @@ def against_two(first: Fact, second: Fact, page: Page) -> Iterator[Idea]:
                     tr("Suppose that {p} is {what}.", p=LETTERS[at], what=what),
                     ways.text_if_supposed,
                     tr("But with that, {objection}.", objection=next(iter(found))),
-                    conclusion(page, said),
+                    ideas.conclusion(page, said),
                 )
                 effort = ways.effort + second.effort + 2
                 yield Idea(text, page.within(said), said, effort, (first, second), first.places)
@@ -92,5 +87,5 @@ def by_trial(facts: Sequence[Fact], page: Page, fits: Array) -> Idea:
     """Keep the racks that `fits` flags, and admit that there is no shorter reason than trying."""
     said = dict(enumerate(page.left_by(fits)))
     text = tr("Try the tiles that are left: only some of them can fit.")
-    text = sentences(*(fact.text for fact in facts), text, conclusion_or_rest(page, said))
+    text = sentences(*(fact.text for fact in facts), text, ideas.conclusion_or_rest(page, said))
     return Idea(text, fits, said, 1, tuple(facts))

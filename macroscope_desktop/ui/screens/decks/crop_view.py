@@ -14,17 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.family.decks.editing import Editing
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import focus
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    fitted,
-    focus_ring,
-    inset,
-    painting,
-    pointer,
-    rounded_rect,
-    square,
-)
+from macroscope_desktop.ui.kit import focus, paint
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
@@ -64,19 +54,19 @@ class CropView(QWidget):
         return tr("Drag the square or its corners, or use the arrow keys, + and −.")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            rounded_rect(painter, box, theme.DEEP, corner=22)
+        with paint.painting(self) as (painter, box):
+            paint.rounded_rect(painter, box, theme.DEEP, corner=22)
             if (picture := self._editing.picture) is not None:
-                painter.setClipRect(inset(box, 5))
-                rounded_rect(painter, self._crop_box(), theme.CREAM, corner=0)
+                painter.setClipRect(paint.inset(box, 5))
+                paint.rounded_rect(painter, self._crop_box(), theme.CREAM, corner=0)
                 painter.drawImage(self._picture_box(), picture)
                 self._paint_crop(painter)
                 painter.setClipping(False)
             if display.keyboard and self.hasFocus():
-                focus_ring(painter, box, 22)
+                paint.focus_ring(painter, box, 22)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        at, frame = pointer(event), self._crop_box()
+        at, frame = paint.pointer(event), self._crop_box()
         corner = min(_corners(frame), key=lambda corner: (corner - at).manhattanLength())
         away = (corner - at).manhattanLength()
         if away < 1.5 * _GRIP and away < (frame.center() - at).manhattanLength():
@@ -87,7 +77,7 @@ class CropView(QWidget):
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = pointer(event)
+        at = paint.pointer(event)
         if self._held is not None:
             self._move_crop(at - self._held, self._crop_box().width())
         elif self._anchor is not None:
@@ -127,13 +117,13 @@ class CropView(QWidget):
         """Return where the picture lies in the widget, in design units."""
         room = QRectF(QPointF(), self.size().toSizeF() * (1 / display.scale))
         picture = self._editing.picture
-        return fitted(picture.size() if picture else QSizeF(1, 1), inset(room, _MARGIN))
+        return paint.fitted(picture.size() if picture else QSizeF(1, 1), paint.inset(room, _MARGIN))
 
     def _crop_box(self) -> QRectF:
         """Return where the crop's square lies in the widget, in design units."""
         area, crop = self._picture_box(), self._editing.crop
         x, y = area.left() + crop.x * area.width(), area.top() + crop.y * area.height()
-        return square(x, y, crop.side * min(area.width(), area.height()))
+        return paint.square(x, y, crop.side * min(area.width(), area.height()))
 
     def _move_crop(self, centre: QPointF, side: float) -> None:
         """Set the crop from a square given in the widget's design units."""
@@ -147,10 +137,12 @@ class CropView(QWidget):
         whole.addRect(self._picture_box())
         kept.addRect(frame)
         painter.fillPath(whole.subtracted(kept), theme.faint(theme.DEEP, 150))
-        rounded_rect(painter, inset(frame, -3), None, corner=4, edge=theme.INK, width=6)
-        rounded_rect(painter, inset(frame, -2), None, corner=4, edge=theme.AMBER, width=4)
+        paint.rounded_rect(painter, paint.inset(frame, -3), None, corner=4, edge=theme.INK, width=6)
+        paint.rounded_rect(
+            painter, paint.inset(frame, -2), None, corner=4, edge=theme.AMBER, width=4
+        )
         for corner in _corners(frame):
-            disc(painter, square(corner.x(), corner.y(), _GRIP), theme.AMBER, theme.INK)
+            paint.disc(painter, paint.square(corner.x(), corner.y(), _GRIP), theme.AMBER, theme.INK)
 
 
 def _corners(frame: QRectF) -> tuple[QPointF, ...]:
