@@ -1,7 +1,9 @@
 """What is stored of a memo pad: its marks, each at a named spot, and its notes."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from enum import Enum
+from functools import cache
 from itertools import product, starmap
 from typing import Annotated
 
@@ -28,6 +30,7 @@ def spot(owner: Owner, position: int, sign: str) -> str:
     return f"{'centre' if owner is None else owner}/{position}/{sign}"
 
 
+@cache
 def map_spot(index: int, seat: int | None = None) -> str:
     """Name one of TILES on the code's map or, given a seat, on the map of that player's rack."""
     return f"map/{index}" if seat is None else f"map/{index}/{seat}"
@@ -40,6 +43,16 @@ _SPOTS = {*GRID_SPOTS, *starmap(map_spot, product(range(len(TILES)), _PAGES))}
 
 # By the count of moves made by then, the marks that were made or, as None, rubbed out.
 PadChanges = dict[int, dict[str, Mark | None]]
+Rows = dict[tuple[Owner, int], dict[str, Mark]]  # by page and position, the marks of its signs
+
+
+def by_position(marks: Mapping[str, Mark]) -> Rows:
+    """Sort the marks of the grids by page and position."""
+    rows: Rows = defaultdict(dict)
+    for name in sorted(marks.keys() & GRID_SPOTS.keys()):
+        owner, position, sign = GRID_SPOTS[name]
+        rows[owner, position][sign] = marks[name]
+    return rows
 
 
 def marks_after(changes: PadChanges, moves: int) -> dict[str, Mark]:

@@ -1,6 +1,6 @@
 """Works out what a memo pad's marks leave possible, and which marks are not justified."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -8,7 +8,14 @@ from macroscope_desktop.rules.break_the_code import Owner
 from macroscope_desktop.rules.break_the_code import tile_sets as sets
 from macroscope_desktop.rules.break_the_code.tile_sets import Known, Possible, Tiles
 from macroscope_desktop.rules.break_the_code.tiles import TILES, Rack, Tile
-from macroscope_desktop.sessions.break_the_code.memo import DIGITS, GRID_SPOTS, Mark, map_spot, spot
+from macroscope_desktop.sessions.break_the_code.memo import (
+    COLOURS,
+    DIGITS,
+    Mark,
+    by_position,
+    map_spot,
+    spot,
+)
 
 Marks = Mapping[str, Mark]
 
@@ -38,29 +45,16 @@ class Pages(NamedTuple):
 
     def on_map(self, marks: Marks, owner: Owner, mark: Mark) -> Counter[Tile]:
         """Count the tiles that carry `mark` on a page's map, leaving out the player's own."""
-        marked = (at for at in range(len(TILES)) if marks.get(self.map_spot(owner, at)) is mark)
+        seat = None if owner == self.owners[0] else owner
+        marked = [at for at in range(len(TILES)) if marks.get(map_spot(at, seat)) is mark]
         return Counter(TILES[at] for at in marked if not self.is_own(at))
 
 
-class _Row(NamedTuple):
-    """The signs that are marked at one position."""
-
-    crossed: list[str]
-    digits: list[str]  # circled; two of them mean either
-    colours: list[str]  # likewise
-
-
-def _rows(marks: Marks) -> Mapping[tuple[Owner, int], _Row]:
-    """Sort the marks of the grids by page and position."""
-    rows: dict[tuple[Owner, int], _Row] = defaultdict(lambda: _Row([], [], []))
-    for name in sorted(marks.keys() & GRID_SPOTS.keys()):
-        owner, position, sign = GRID_SPOTS[name]
-        row = rows[owner, position]
-        if marks[name] is Mark.CROSSED:
-            row.crossed.append(sign)
-        elif len(sign) == 1:
-            (row.digits if sign in DIGITS else row.colours).append(sign)
-    return rows
+def _signs(row: Marks) -> tuple[list[str], list[str], list[str]]:
+    """Return a position's crossed signs, its circled digits and colours. Two mean either."""
+    circled = [sign for sign, mark in row.items() if mark is Mark.CIRCLED]
+    crossed = [sign for sign in row if sign not in circled]
+    return crossed, [s for s in circled if s in DIGITS], [s for s in circled if s in tuple(COLOURS)]
 
 
 class Reading:
@@ -73,7 +67,7 @@ class Reading:
 
     def __init__(self, pages: Pages, marks: Marks, given: Mapping[Owner, Known]) -> None:
         owners, unknown = pages.owners, Known((sets.ALL,) * pages.size)
-        self._rows, self._unseen = _rows(marks), Counter(TILES) - Counter(pages.own)
+        self._rows, self._unseen = by_position(marks), Counter(TILES) - Counter(pages.own)
         self._given = {owner: given.get(owner, unknown) for owner in owners}
         self._circled = {owner: pages.on_map(marks, owner, Mark.CIRCLED) for owner in owners}
         self._most = {o: self._at_most(o, pages.on_map(marks, o, Mark.CROSSED)) for o in owners}
@@ -93,7 +87,7 @@ class Reading:
         """Apply each position's own crosses and circles."""
         page = []
         for position, left in enumerate(self._given[owner].possible):
-            crossed, *circles = self._rows[owner, position]
+            crossed, *circles = _signs(self._rows[owner, position])
             page.append(left.intersection(*map(_union, filter(None, circles))) - _union(crossed))
         return tuple(page)
 
@@ -120,7 +114,8 @@ class Reading:
             others = [tile for at, tile in enumerate(found) if tile and at != position]
             page.append(left & fitting - {t for t in others if others.count(t) >= room.get(t, 0)})
         for position in range(len(page)):
-            if page[position] and self._rows[owner, position].digits:
+            row = self._rows[owner, position]
+            if page[position] and row and _signs(row)[1]:
                 page = sets.in_order_around(page, position)
         for tile, count in self._circled[owner].items():
             if sum(tile in left for left in page) == count:
@@ -148,9 +143,9 @@ def wrong_marks(pages: Pages, marks: Marks, known: Mapping[Owner, Known]) -> lis
 
 
 def _wrong_in_grid(marks: Marks, owner: Owner, possible: Possible) -> Iterator[WrongMark]:
-    rows = _rows(marks)
+    rows = by_position(marks)
     for position, left in enumerate(possible):
-        crossed, *circles = rows[owner, position]
+        crossed, *circles = _signs(rows[owner, position])
         for sign in crossed:
             if left & (tiles := sets.with_sign(sign)):
                 yield WrongMark(owner, spot(owner, position, sign), left <= tiles)

@@ -26,7 +26,7 @@ from macroscope_desktop.sessions.recorder import Mode, Recorder
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.words import Refusal, tr
+from macroscope_desktop.words import Refusal, language, tr
 
 T = TypeVar("T")
 
@@ -46,6 +46,7 @@ class BreakTheCode(Session[State, View, Extras]):
         self._playing_on: dict[int, PlayingOn] = {}  # each loser's own continuation
         self._solving: set[int] = set()  # the losers who have theirs open
         self._shown_centre: set[int] = set()  # those who were out, and asked to see it
+        self._tables: dict[object, Sight] = {}  # sights less their desks, until the next commit
         if not self.record.extras.call.fits(self.record.view(), self.people):
             raise Damaged(tr("The file is damaged ({why}).", why="call"))
         if self.record.view().phase is Phase.DEAL:
@@ -56,38 +57,15 @@ class BreakTheCode(Session[State, View, Extras]):
 
     def sight(self, seat: int | None = None) -> Sight:
         """Return what a person may see or, for any other seat, what everybody may."""
-        seat = seat if seat in self._desks else None
-        record, turn, everybody = self.record, self._turn, range(len(self.seats))
-        at_work = tuple(at for at in self._solvers if at in self._solving)
-        solving = seat in at_work
-        desk = self._desks[seat] if seat is not None and (solving or not record.over) else None
-        asker = turn.table.turn if seat is None else seat
-        why_not_ask = None if solving else turn.why_not_ask(asker)
-        return Sight(
-            seat=seat,
-            table=self._table_for(seat),
-            public=without_tiles(record.state, None) if self._solvers else turn.table,
-            desk=desk.sight(may_ask=not why_not_ask) if desk else None,
-            draft=desk.draft if desk else None,
-            mode=record.mode,
-            paper=record.extras.paper,
-            seats=tuple(self.seats),
-            solvers=self._solvers,
-            solving=at_work,
-            late=tuple(at for at in record.extras.late if record.over and at in self.people),
-            awaited=turn.awaited,
-            yet_to_look=turn.yet_to_look,
-            looks=tuple(0 if record.over else record.extras.looks.get(at, 0) for at in everybody),
-            hands=tuple(record.extras.call.hands),
-            undecided=turn.undecided,
-            takes_calls=turn.takes_calls,
-            can_go_on=turn.can_go_on,
-            studying=turn.studying,
-            why_not_ask=why_not_ask,
-            why_not_guess=tuple(
-                None if solving and at == seat else turn.why_not_guess(at) for at in everybody
-            ),
-        )
+        seat, record = seat if seat in self._desks else None, self.record
+        key = (seat, record.position, record.mode, language())
+        if key not in self._tables:
+            self._tables[key] = self._sight_of_table(seat)
+        sight = self._tables[key]
+        if seat is None or (record.over and seat not in sight.solving):
+            return sight
+        desk = self._desks[seat]
+        return replace(sight, desk=desk.sight(may_ask=not sight.why_not_ask), draft=desk.draft)
 
     def act(self, seat: int | None, command: do.CodeCommand) -> None:
         """Carry out a person's command. One that is not theirs to give now raises a Refusal."""
@@ -141,6 +119,36 @@ class BreakTheCode(Session[State, View, Extras]):
             return ()
         done = (*self.record.state.winners, *self.record.extras.late, *self._shown_centre)
         return tuple(seat for seat in self.people if seat not in done)
+
+    def _sight_of_table(self, seat: int | None) -> Sight:
+        """Work out the part of a sight that no mark, hint or draft changes."""
+        record, turn, everybody = self.record, self._turn, range(len(self.seats))
+        solving = tuple(at for at in self._solvers if at in self._solving)
+        asker = turn.table.turn if seat is None else seat
+        return Sight(
+            seat=seat,
+            table=self._table_for(seat),
+            public=without_tiles(record.state, None) if self._solvers else turn.table,
+            mode=record.mode,
+            paper=record.extras.paper,
+            seats=tuple(self.seats),
+            solvers=self._solvers,
+            solving=solving,
+            late=tuple(at for at in record.extras.late if record.over and at in self.people),
+            awaited=turn.awaited,
+            yet_to_look=turn.yet_to_look,
+            looks=tuple(0 if record.over else record.extras.looks.get(at, 0) for at in everybody),
+            hands=tuple(record.extras.call.hands),
+            undecided=turn.undecided,
+            takes_calls=turn.takes_calls,
+            can_go_on=turn.can_go_on,
+            studying=turn.studying,
+            why_not_ask=None if seat in solving else turn.why_not_ask(asker),
+            why_not_guess=tuple(
+                None if at == seat and seat in solving else turn.why_not_guess(at)
+                for at in everybody
+            ),
+        )
 
     def _table_for(self, seat: int | None) -> View:
         """Return a seat's table, less the tiles that somebody is still trying to work out."""
@@ -310,6 +318,7 @@ class BreakTheCode(Session[State, View, Extras]):
 
     def _commit(self) -> None:
         """Bring every desk up to date with the table, and then save and redraw."""
+        self._tables.clear()
         turn = self._turn
         for seat, desk in self._desks.items():
             solving = seat in self._solving

@@ -15,8 +15,8 @@ class Sight(Struct, frozen=True, kw_only=True):
     seat: int | None
     table: View  # with the seat's secrets
     public: View  # with nobody's secrets, for all that is said aloud
-    desk: DeskSight | None  # the seat's own, while it has anything to work out
-    draft: Draft | None  # the seat's own
+    desk: DeskSight | None = None  # the seat's own, while it has anything to work out
+    draft: Draft | None = None  # the seat's own
     mode: Mode
     paper: bool
     seats: tuple[Player, ...]

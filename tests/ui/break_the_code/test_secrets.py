@@ -22,7 +22,7 @@ from macroscope_desktop.ui.screens.break_the_code.self_test import (
     table,
     touch,
 )
-from tests.ui.audit import accessible_text, pixels
+from tests.ui.audit import accessible_text, forget_sprites, pixels
 from tests.ui.break_the_code.tables import dealt, guess, open_desk, sit_down
 from tests.ui.break_the_code.test_paper import save_pdf
 
@@ -59,6 +59,7 @@ def deals(players, kept):
 def observe(launch, tmp_path, monkeypatch):
     """Plays `screens` on both deals. Each gives, by step, all that could be seen or heard."""
     spoken, folders = [], count()
+    forget_sprites()  # an earlier test's may differ by a fraction of a pixel
     monkeypatch.setattr(cell_grid, "screen_reader_is_active", lambda: True)
     monkeypatch.setattr(Speech, "configure", lambda self, configuration: None)
     monkeypatch.setattr(Speech, "say", lambda self, text: spoken.append(text))

@@ -1,5 +1,10 @@
 """Break the Code on a phone: one's rack, pad, hints, the cards, the answers and the guess."""
 
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
 from macroscope_desktop import words
 from macroscope_desktop.phones.adapter import Adapter
 from macroscope_desktop.phones.games.break_the_code import pad, table
@@ -10,16 +15,17 @@ from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 class CodeAdapter(Adapter[BreakTheCode]):
     def __init__(self, session: BreakTheCode) -> None:
         super().__init__(session)
-        self._views: dict[int, tuple[object, object]] = {}  # by seat: what it was made of, and it
+        self._made: dict[tuple[int, str], tuple[object, Any]] = {}  # of what, and the result
 
     def view(self, seat: int) -> object:
-        """Make the view anew only if the sight has changed: most changes are another's marks."""
+        """Make each half anew only if what it shows has changed: most changes are a mark."""
         sight = self.session.sight(seat)
-        source = (sight, words.language())
-        if seat not in self._views or self._views[seat][0] != source:
-            desk = sight.desk and pad.view(sight, sight.desk)
-            self._views[seat] = (source, {**table.view(sight, seat), "desk": desk})
-        return self._views[seat][1]
+        desk = sight.desk
+        at_table = (replace(sight, desk=None), desk and (desk.suggestion, desk.is_sure))
+        return {
+            **self._kept((seat, "table"), at_table, lambda: table.view(sight, seat)),
+            "desk": desk and self._kept((seat, "pad"), desk, lambda: pad.view(sight, desk)),
+        }
 
     def moment(self, seat: int) -> str:
         """Name the position, and the guess that "yes" would make: a second tab may change it."""
@@ -34,6 +40,13 @@ class CodeAdapter(Adapter[BreakTheCode]):
         desk = self.session.sight(seat).desk
         for each in pad.for_one_tile(desk.pad, command) if desk else (command,):
             self.session.act(seat, each)
+
+    def _kept(self, half: tuple[int, str], source: object, make: Callable[[], object]) -> Any:
+        """Return what was made last time, unless its source or the language has changed."""
+        source = (source, words.language())
+        if half not in self._made or self._made[half][0] != source:
+            self._made[half] = (source, make())
+        return self._made[half][1]
 
 
 ADAPTER = CodeAdapter

@@ -1,6 +1,7 @@
 """A player's pad and help, as a phone draws them: one position at a time, with all its tiles."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from macroscope_desktop.phones.messages import Face
 from macroscope_desktop.rules.break_the_code import Owner
@@ -9,7 +10,13 @@ from macroscope_desktop.rules.break_the_code.tiles import BLUE, KINDS, LETTERS, 
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code import wording
 from macroscope_desktop.sessions.break_the_code.desk import DeskSight
-from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, Mark, spot
+from macroscope_desktop.sessions.break_the_code.memo import (
+    LONGEST_NOTES,
+    Mark,
+    Rows,
+    by_position,
+    spot,
+)
 from macroscope_desktop.sessions.break_the_code.pad import MapTile, PadSight, Page
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.sessions.break_the_code.tutor import Hint
@@ -18,9 +25,10 @@ from macroscope_desktop.sessions.break_the_code.tutor import Hint
 def view(sight: Sight, desk: DeskSight) -> object:
     """Gather the pages, the hint and the assistant's remark."""
     pad, hint = desk.pad, desk.hint
+    marked = by_position(pad.memo.marks)
     label, icon = wording.next_help(hint)
     return {
-        "pages": [_page(sight, page, pad.memo.marks, hint) for page in pad.pages],
+        "pages": [_page(sight, page, marked, hint) for page in pad.pages],
         "canUndo": pad.can_undo,
         "canRedo": pad.can_redo,
         "notes": pad.memo.text,
@@ -32,14 +40,13 @@ def view(sight: Sight, desk: DeskSight) -> object:
     }
 
 
-def _page(sight: Sight, page: Page, marks: Mapping[str, Mark], hint: Hint | None) -> object:
+def _page(sight: Sight, page: Page, marked: Rows, hint: Hint | None) -> object:
     owner, hint = page.owner, hint if hint and hint.owner == page.owner else None
     positions = [
         {
             "letter": LETTERS[at],
             "left": left,
-            "states": {tile: _state(marks, owner, at, tile, tile in left) for tile in KINDS},
-            "crossed": [c for c in (RED, BLUE) if marks.get(spot(owner, at, c)) is Mark.CROSSED],
+            **_states(left, frozenset(marked[owner, at].items())),
             "lit": [tile for tile in KINDS if _is_lit(hint, at, tile)] if hint else [],
         }
         for at, left in enumerate(page.possible)
@@ -53,12 +60,22 @@ def _page(sight: Sight, page: Page, marks: Mapping[str, Mark], hint: Hint | None
     }
 
 
-def _state(marks: Mapping[str, Mark], owner: Owner, at: int, tile: Tile, possible: bool) -> str:
-    """Name what a tile shows at a position. A mark on its digit counts as its own."""
-    digit = marks.get(spot(owner, at, tile[1]))
-    if Mark.CROSSED in (digit, marks.get(spot(owner, at, tile))):
+@lru_cache(maxsize=512)  # a mark leaves most positions as they were
+def _states(left: tuple[Tile, ...], marked: frozenset[tuple[str, Mark]]) -> dict[str, object]:
+    """Name what each tile shows at a position, and list the colours that are crossed out."""
+    marks = dict(marked)
+    return {
+        "states": {tile: _state(marks, tile, tile in left) for tile in KINDS},
+        "crossed": [colour for colour in (RED, BLUE) if marks.get(colour) is Mark.CROSSED],
+    }
+
+
+def _state(marks: Mapping[str, Mark], tile: Tile, possible: bool) -> str:
+    """Name what a tile shows under its position's marks. One on its digit counts as its own."""
+    digit = marks.get(tile[1])
+    if Mark.CROSSED in (digit, marks.get(tile)):
         return "crossed"
-    if digit is Mark.CIRCLED and (possible or marks.get(spot(owner, at, tile[0])) is digit):
+    if digit is Mark.CIRCLED and (possible or marks.get(tile[0]) is digit):
         return "circled"
     return "open" if possible else "impossible"
 

@@ -59,6 +59,7 @@ class CodeTable(TableScreen[BreakTheCode]):
         self._desk: DeskView | None = None
         self._guess: GuessPanel | None = None
         self._curtain: Curtain | None = None
+        self._shown: object = None
         self._scene: object = None
         self._moment: object = None
         self._ground: QColor | None = None
@@ -76,7 +77,10 @@ class CodeTable(TableScreen[BreakTheCode]):
 
     def refresh(self) -> None:
         self.sight = sight = self.shared.sight()
-        focused = self._focus_to_keep(sight)
+        shown = (sight, self.shared.privacy, self.shared.seat, self.shared.seats, self.phones)
+        if shown == self._shown and not sight.desk:  # as after a mark on a phone
+            return
+        self._shown, focused = shown, self._focus_to_keep(sight)
         if not focused:
             self.drop_focus()
         self._open_and_close_parts(sight)
@@ -289,8 +293,9 @@ class CodeTable(TableScreen[BreakTheCode]):
 
     def _run(self, move: Action) -> None:
         """Make a move, and let no repeat of its press reach what now lies under the pointer."""
+        self._shown = None  # so that a toggle which changes nothing comes up again
         if not self.attempt(move):
-            self.refresh()  # a toggle that was refused comes up again
+            self.refresh()
         self._guard.arm()
 
     def _send(self, command: do.CodeCommand) -> None:
