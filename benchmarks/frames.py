@@ -160,7 +160,7 @@ def report_idling_with_phones() -> None:
 def report_idling() -> None:
     with open_window(SIZE) as driver:
         print(f"idle at home, phones off: {idle_cpu(driver):.2f}% of a core")
-        driver.press("macroscope", "more", "guesses-typed", "dice-none", "done")
+        driver.press("macroscope", "seat-0", "seat-1", "more", "guesses-typed", "dice-none", "done")
         driver.press("play", "deal", "window-0", "guess")
         print(f"idle in a typed guess: {idle_cpu(driver):.2f}%")
         driver.shell.router.open_results(junior_game(FAMILY[:2], [(0, DECK[0], 3)]))

@@ -28,7 +28,7 @@ def macroscope(*set_up: str) -> None:
     from macroscope_desktop.ui.screens.macroscope import self_test
 
     with open_window(SIZE) as driver:
-        start(driver, "macroscope", *set_up)
+        start(driver, "macroscope", "seat-1", *set_up)
         driver.press("deal")
         self_test.play_out(driver, until=lambda now: now.on_card.round == 4)
         self_test.play_until(driver, windows=2)
@@ -47,7 +47,7 @@ def break_the_code() -> None:
     from macroscope_desktop.ui.screens.break_the_code.self_test import ask, table
 
     with open_window(SIZE) as driver:
-        start(driver, "break-the-code", "seat-1", *["add-computer"] * 3, "first-0")
+        start(driver, "break-the-code", *["add-computer"] * 3, "first-0")
         ask(driver)
         while len(table(driver).sight.public.history) <= 3:
             at_rest(driver)
@@ -59,7 +59,7 @@ def break_the_code() -> None:
 def start(driver, game: str, *set_up: str) -> None:
     """Set a game up, and leave the home screen and the set-up the time to preload."""
     at_rest(driver)
-    driver.press(game, *set_up)
+    driver.press(game, "seat-0", *set_up)
     at_rest(driver)
     driver.press("play")
 
@@ -69,7 +69,7 @@ def long_run() -> None:
     from macroscope_desktop.ui.screens.macroscope import self_test
 
     with open_window(SIZE) as driver:
-        driver.press("macroscope", "play")
+        driver.press("macroscope", "seat-0", "seat-1", "play")
         for game in range(1, 21):
             self_test.play_out(driver)
             driver.settle()

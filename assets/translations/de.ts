@@ -3461,8 +3461,8 @@
 <translation>Bei diesem Spiel ist Platz für {most}.</translation>
 </message>
 <message>
-<source>This game needs {n} player. Press an animal.</source>
-<translation>Für dieses Spiel braucht es {n} Person. Drück auf ein Tier.</translation>
+<source>Who is playing? Press your animal.</source>
+<translation>Wer spielt mit? Drück auf dein Tier.</translation>
 </message>
 <message>
 <source>This game needs {n} players. Press another animal.</source>
@@ -6911,10 +6911,6 @@
 <message>
 <source>{game}: who is playing?</source>
 <translation>{game}: Wer spielt mit?</translation>
-</message>
-<message>
-<source>Who is playing? Press your animal.</source>
-<translation>Wer spielt mit? Drück auf dein Tier.</translation>
 </message>
 <message>
 <source>Guess by picture</source>

@@ -3461,8 +3461,8 @@
 <translation>En este juego caben {most} jugadores.</translation>
 </message>
 <message>
-<source>This game needs {n} player. Press an animal.</source>
-<translation>Para este juego hace falta {n} jugador. Pulsa un animal.</translation>
+<source>Who is playing? Press your animal.</source>
+<translation>¿Quién juega? Pulsa tu animal.</translation>
 </message>
 <message>
 <source>This game needs {n} players. Press another animal.</source>
@@ -6911,10 +6911,6 @@
 <message>
 <source>{game}: who is playing?</source>
 <translation>{game}: ¿quién juega?</translation>
-</message>
-<message>
-<source>Who is playing? Press your animal.</source>
-<translation>¿Quién juega? Pulsa tu animal.</translation>
 </message>
 <message>
 <source>Guess by picture</source>

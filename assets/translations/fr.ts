@@ -3461,8 +3461,8 @@
 <translation>Ce jeu a de la place pour {most} joueurs.</translation>
 </message>
 <message>
-<source>This game needs {n} player. Press an animal.</source>
-<translation>Il faut {n} joueur pour ce jeu. Appuie sur un animal.</translation>
+<source>Who is playing? Press your animal.</source>
+<translation>Qui joue ? Appuie sur ton animal.</translation>
 </message>
 <message>
 <source>This game needs {n} players. Press another animal.</source>
@@ -6911,10 +6911,6 @@
 <message>
 <source>{game}: who is playing?</source>
 <translation>{game} : qui joue ?</translation>
-</message>
-<message>
-<source>Who is playing? Press your animal.</source>
-<translation>Qui joue ? Appuie sur ton animal.</translation>
 </message>
 <message>
 <source>Guess by picture</source>

@@ -10,7 +10,7 @@ from macroscope_desktop.family.household import Household
 from macroscope_desktop.rules.game import plain
 from macroscope_desktop.storage.profiles import ANIMALS, GENTLE, ROBOTS, Player
 from macroscope_desktop.storage.saves import new_id
-from macroscope_desktop.words import tr, tr_noop, trn
+from macroscope_desktop.words import tr, tr_noop
 
 LEVELS = {1: tr_noop("Easy"), 2: tr_noop("Medium"), 3: tr_noop("Hard")}
 COMPUTER_LEVELS = {GENTLE: tr_noop("Gentle"), **LEVELS}  # weakest first
@@ -65,16 +65,11 @@ class Seating:
 
     A candidate keeps their place when seated or unseated, and play goes round in that order.
     `players` is how many the game takes, and `levels` those of its computers, weakest first.
-    Until this game has been played, at least `first_seats` candidates are seated.
+    Those who played last are seated, or else a family that fits. A stand-in waits to be chosen.
     """
 
     def __init__(
-        self,
-        household: Household,
-        game: str,
-        players: range,
-        levels: Sequence[int] = (),
-        first_seats: int = 0,
+        self, household: Household, game: str, players: range, levels: Sequence[int] = ()
     ) -> None:
         self._household = household
         self.players, self.levels = players, levels
@@ -83,8 +78,8 @@ class Seating:
         self.candidates = list({p.id: p for p in (*last, *household.family)}.values())[: self._room]
         while sum(not p.is_computer for p in self.candidates) < _FEWEST_OFFERED and self._has_room:
             self.candidates.append(newcomer(self.everybody))
-        fewest = 0 if last and household.has_choices(game) else first_seats
-        self._seated = {p.id for p in self.candidates[: max(len(last), fewest, players[0])]}
+        family = household.family if len(household.family) <= players[-1] else ()
+        self._seated = {player.id for player in last or family}
 
     @property
     def seats(self) -> list[Player]:
@@ -138,12 +133,10 @@ class Seating:
     def objection(self, fewest: int = 0) -> str | None:
         """Say why these players cannot start, or return None. `fewest` raises the game's own."""
         seats, fewest = self.seats, max(fewest, self.players[0])
+        if not seats:
+            return tr("Who is playing? Press your animal.")
         if len(seats) < fewest:
-            return trn(
-                "This game needs {n} player. Press an animal.",
-                "This game needs {n} players. Press another animal.",
-                fewest,
-            )
+            return tr("This game needs {n} players. Press another animal.", n=fewest)
         if len({plain(seat.name) for seat in seats}) < len(seats):
             return tr("Two players have the same name.")
         if all(seat.is_computer for seat in seats):

@@ -75,12 +75,15 @@ async def test_a_seat_on_a_phone_has_no_curtain_and_can_be_taken_back(launch):
 @with_qt
 async def test_a_game_with_no_page_stays_at_the_computer(launch):
     driver = launch()
-    driver.press("break-the-code")
+    driver.press("break-the-code", "seat-0", "seat-1")
     async with room(window=driver.shell) as here:
         phone = await here.visit()
         await phone.say("pick", player=phone.view["people"][2]["id"])
         await until(lambda: here.hub.asking)
-        driver.press("theirs", "play")
+        driver.press("theirs")
+        signs = [driver.find(f"seat-{n}").accessibleDescription() for n in range(3)]
+        assert signs == ["", "", "On a phone"]
+        driver.press("play")
         await until(lambda: phone.frame["scene"] == "game")
         assert len(phone.view["faces"]) == 3, "picking an animal has seated it"
         driver.press("leave", "probe", "play")
@@ -95,8 +98,8 @@ def test_with_phones_off_none_of_their_code_is_loaded():
         "from macroscope_desktop.ui.shell import app, window;"
         "from macroscope_desktop.ui.shared.driver import Driver;"
         "app.application(); shell = window.MainWindow(Household(data_folder())); shell.show();"
-        "driver = Driver(shell); driver.press('break-the-code', 'play'); driver.find('phones');"
-        "shell.close(); print(*sys.modules)"
+        "driver = Driver(shell); driver.press('break-the-code', 'seat-0', 'seat-1', 'play');"
+        "driver.find('phones'); shell.close(); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "macroscope_desktop.sessions.break_the_code.session" in loaded

@@ -8,7 +8,11 @@ from macroscope_desktop.storage.profiles import ANIMALS, GENTLE, Player
 
 
 def seating_for(household, game="macroscope", players=range(2, 7), levels=tuple(COMPUTER_LEVELS)):
-    return Seating(household, game, players, levels)
+    """If nobody has a seat, the first two are chosen."""
+    seating = Seating(household, game, players, levels)
+    for player in () if seating.seats else seating.candidates[:2]:
+        seating.seat(player)
+    return seating
 
 
 def play_as(household, *names):
@@ -23,11 +27,10 @@ def names(players):
     return [player.name for player in players]
 
 
-def test_a_first_family_finds_two_animals_seated_and_two_more_on_offer(household):
-    seating = seating_for(household)
+def test_a_first_family_finds_four_animals_on_offer_and_none_seated(household):
+    seating = Seating(household, "macroscope", range(2, 7))
     assert names(seating.candidates) == ["Fox", "Panda", "Frog", "Rabbit"]
-    assert names(seating.seats) == ["Fox", "Panda"]
-    assert seating.objection() is None and household.family == ()
+    assert not seating.seats and "Press your animal" in seating.objection()
 
 
 def test_naming_a_nickname_keeps_the_profile(household):
@@ -99,11 +102,8 @@ def test_stand_ins_are_named_after_the_themes_animals():
     assert [module.stand_in(n).name for n in range(12)] == [name for name, _ in ANIMALS]
 
 
-def test_a_lone_player_of_another_game_gets_company_until_this_one_has_been_played(household):
-    def seated():
-        return Seating(household, "macroscope", range(1, 7), first_seats=2).seats
-
-    household.remember_set_up("probe", seated()[:1], Struct())
-    assert len(seated()) == 2
-    household.remember_set_up("macroscope", seated()[:1], Struct())
-    assert len(seated()) == 1
+def test_a_lone_player_gets_no_company_that_nobody_chose(household):
+    household.enrol(family := [module.stand_in(0), module.stand_in(1)])
+    assert Seating(household, "macroscope", range(2, 7)).seats == family
+    household.remember_set_up("probe", family[:1], Struct())
+    assert Seating(household, "macroscope", range(2, 7)).seats == family[:1]

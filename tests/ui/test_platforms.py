@@ -80,7 +80,7 @@ def test_the_screen_stays_awake_at_a_table_but_not_for_ever(launch, monkeypatch)
     monkeypatch.setattr(wakepy.keep, "presenting", presenting)
     monkeypatch.setattr(sleep_guard, "HOLD_AFTER", 0)
     driver = launch()
-    driver.press("probe")
+    driver.press("probe", "seat-0")
     assert not log
     driver.press("play")
     driver.wait_for(lambda: log == ["hold"], "the screen is kept awake")

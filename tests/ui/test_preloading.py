@@ -102,6 +102,7 @@ def test_the_next_click_finds_its_art_ready(
     drawn, draw = [], getattr(module, slow_drawing)
     monkeypatch.setattr(module, slow_drawing, lambda *a, **k: drawn.append(draw(*a, **k)))
     driver = launch()
+    driver.shell.household.enrol([stand_in(0), stand_in(1)])
     driver.press(*before)
     forget_sprites()
     drawn.clear()
@@ -162,7 +163,7 @@ def test_work_that_is_cancelled_before_the_frame_never_starts(launch, monkeypatc
 
 def test_a_move_is_painted_in_one_frame(launch):
     driver, frames = launch(), Frames()
-    driver.press("macroscope", "play", "deal")
+    driver.press("macroscope", "seat-0", "seat-1", "play", "deal")
     rest(driver)
     token = driver.find(driver.pressable("window-")[0])
     driver.shell.layer.board.viewport().installEventFilter(frames)

@@ -41,7 +41,9 @@ def saved_game(launch, data):
 
 def test_a_returning_family_plays_after_two_clicks(launch):
     driver = launch()
-    driver.press("macroscope", "add-player", "more", "variant-easy", "done", "edit-0")
+    driver.press(
+        "macroscope", "seat-0", "seat-1", "add-player", "more", "variant-easy", "done", "edit-0"
+    )
     driver.type("name", "Zoë")
     driver.press("done", "play")
     driver = launch()

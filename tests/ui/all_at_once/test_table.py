@@ -102,14 +102,14 @@ def test_the_lesson_leads_back_to_the_set_up_and_stores_nothing(launch):
 
 def test_mixed_ages_start_this_game_with_their_head_starts(launch):
     driver = launch()
-    driver.press("macroscope", "age-0", "play")
+    driver.press("macroscope", "seat-0", "seat-1", "age-0", "play")
     assert sight(driver).step is Step.COVER
     assert sight(driver).table.options.head_starts == (3, 0)
 
 
 def test_seven_cannot_play_the_boxed_game(launch):
     driver = launch()
-    driver.press("macroscope", *["add-player"] * 5)
+    driver.press("macroscope", "seat-0", "seat-1", *["add-player"] * 5)
     assert driver.can_press("play")
     driver.press("way-classic")
     assert not driver.can_press("play")

@@ -10,7 +10,7 @@ show = partial(press_and_look, "all-at-once")
 
 
 def tour(driver):
-    driver.press("macroscope", "age-0", *["add-player"] * 6)
+    driver.press("macroscope", "seat-0", "seat-1", "age-0", *["add-player"] * 6)
     show(driver, "age-1", "head-starts", "done", "more", "done", "learn")
     play_lesson(driver)
     crowd(driver)

@@ -89,9 +89,8 @@ def test_stepping_through_shows_every_rack_from_the_deal_on(launch):
 
 def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
     driver = launch()
-    driver.press(
-        "break-the-code", "add-computer", *["assistant-0"] * 2, *["assistant-1"] * 3, "first-1"
-    )
+    driver.press("break-the-code", "seat-0", "seat-1", "add-computer")
+    driver.press(*["assistant-0"] * 2, *["assistant-1"] * 3, "first-1")
     driver.press("edit-0")
     driver.type("name", "Ada")
     driver.press("done", "play")
@@ -107,7 +106,7 @@ def test_the_set_up_remembers_each_persons_assistant_and_who_starts(launch):
 
 def test_either_of_two_players_can_give_their_seat_to_a_computer(launch):
     driver = launch()
-    driver.press("break-the-code", "seat-1", "add-computer", "play")
+    driver.press("break-the-code", "seat-0", "add-computer", "play")
     session = table(driver).session
     assert [seat.is_computer for seat in session.seats] == [False, True]
     assert session.record.extras.assistant(0) is Assistant.OUTRIGHT

@@ -13,6 +13,7 @@ from macroscope_desktop.decks.faces import face
 from macroscope_desktop.sessions.macroscope import Macroscope
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.screens.macroscope.self_test import play_out
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from tests.ui.audit import accessible_text, pixels
 from tests.ui.decks.shelves import make_deck, open_deck
 
@@ -30,7 +31,8 @@ household = Household(Path(sys.argv[1]))
 shell = MainWindow(household)
 shell.show()
 driver = Driver(shell)
-driver.press("macroscope", "pictures", "done", "more", *["rounds-less"] * 9, "done", "play")
+driver.press("macroscope", "seat-0", "seat-1", "pictures", "done")
+driver.press("more", *["rounds-less"] * 9, "done", "play")
 play_out(driver)
 driver.settle()
 print(len(household.saves.finished()), sorted({"PIL", "numpy"} & set(sys.modules)))
@@ -40,6 +42,7 @@ print(len(household.saves.finished()), sorted({"PIL", "numpy"} & set(sys.modules
 def set_up(driver, deck):
     open_deck(driver, deck)
     driver.press("play", "macroscope")
+    seat_players(driver, "Fox", "Panda")
 
 
 def played(driver):
@@ -152,7 +155,7 @@ def test_the_set_up_says_why_pictures_with_no_name_are_left_out(launch, spoken):
     assert says("Computers need named pictures.")
     driver.shell.home()
     open_deck(driver, deck)
-    driver.press("play", "probe", "guesses-typed")
+    driver.press("play", "probe", "seat-0", "guesses-typed")
     assert says("Probe needs named pictures.")
 
 

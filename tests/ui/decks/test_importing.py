@@ -127,7 +127,7 @@ def test_pasting_no_picture_says_so(launch, clipboard, text):
 
 def test_a_drop_in_the_middle_of_a_game_neither_loses_nor_shows_it(launch, holiday):
     driver = launch()
-    driver.press("macroscope", "play", "deal")
+    driver.press("macroscope", "seat-0", "seat-1", "play", "deal")
     driver.settle()
     before = sight(driver), pixels(driver.shell)
     drop(driver, holiday)

@@ -25,7 +25,9 @@ def make_decks(driver, count):
 
 
 @pytest.mark.parametrize("text", ["No.", "A long remark. " * 40])
-@pytest.mark.parametrize("way", [("decks",), ("macroscope", "play"), ("probe", "learn")])
+@pytest.mark.parametrize(
+    "way", [("decks",), ("macroscope", "seat-0", "seat-1", "play"), ("probe", "learn")]
+)
 def test_a_toast_covers_neither_the_top_line_nor_the_control_in_use(launch, way, text):
     driver = launch()
     driver.press(*way)

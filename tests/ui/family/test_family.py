@@ -263,9 +263,11 @@ def test_an_unfinished_game_shows_its_day(launch):
     assert any("November" in line and "2023" in line for line in text)
 
 
-def test_the_second_player_can_leave_before_a_computer_joins(launch):
+def test_nobody_plays_until_chosen_and_one_person_can_play_a_computer(launch):
     driver = launch()
-    driver.press("break-the-code", "seat-1")
+    driver.press("break-the-code", "play")
+    assert driver.shell.toast.text == "Who is playing? Press your animal."
+    driver.press("seat-0")
     assert not driver.find("seat-1").isChecked() and not driver.can_press("play")
     driver.press("add-computer")
     assert driver.can_press("play")

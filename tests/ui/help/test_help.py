@@ -64,7 +64,7 @@ def test_every_ruling_is_marked_as_one(game):
 
 def test_f1_opens_at_the_phase_of_the_table_and_closes_again(launch):
     driver = launch()
-    driver.press("macroscope", "play", "deal")
+    driver.press("macroscope", "seat-0", "seat-1", "play", "deal")
     focused = driver.find(driver.pressable("window-")[0])
     for closer in (F1, ESCAPE):
         driver.key(F1)

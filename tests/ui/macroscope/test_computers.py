@@ -174,7 +174,7 @@ def has_magenta(image):
 def test_one_unnamed_picture_is_played_by_picture_with_a_computer(launch, tmp_path):
     driver = launch()
     deck = imported(driver.shell.household.library, tmp_path / "in", {"IMG_0001.jpg": photo()}).deck
-    driver.press("macroscope", "add-computer")
+    driver.press("macroscope", "seat-0", "seat-1", "add-computer")
     driver.shell.layer.choose_deck(deck.id)
     driver.find("by-picture")
     assert not driver.can_press("play")

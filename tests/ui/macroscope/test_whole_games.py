@@ -28,7 +28,7 @@ def finished_game(driver):
 )
 def test_a_whole_game_by_clicks(launch, variant, dice, typed):
     driver = launch()
-    driver.press("macroscope", "add-player")
+    driver.press("macroscope", "seat-0", "seat-1", "add-player")
     options = (f"variant-{variant}", "dice-hand" if dice else "dice-none")
     choose_more(driver, *["rounds-less"] * 8, *options, *["guesses-typed"] * typed)
     driver.press("play")
@@ -44,7 +44,7 @@ def test_a_whole_game_by_clicks(launch, variant, dice, typed):
 @pytest.mark.parametrize("typed", [False, True])
 def test_a_whole_game_by_keyboard(launch, typed):
     driver = launch(keyboard=True)
-    driver.press("macroscope", *["add-player"] * 4)
+    driver.press("macroscope", "seat-0", "seat-1", *["add-player"] * 4)
     choose_more(driver, *["rounds-less"] * 8, *["guesses-typed"] * typed)
     driver.look("set-up")
     driver.press("play")
@@ -66,7 +66,7 @@ def test_a_whole_game_by_keyboard(launch, typed):
 )
 def test_a_whole_game_by_picture(launch, keyboard, presses, expected):
     driver = launch(keyboard=keyboard)
-    driver.press("macroscope", *presses.split())
+    driver.press("macroscope", "seat-0", "seat-1", *presses.split())
     driver.shell.layer.choose(rounds=2)
     driver.press("play")
     self_test.play_out(driver)

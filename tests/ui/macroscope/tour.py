@@ -22,7 +22,17 @@ def tour(driver):
 
 
 def set_up(driver):
-    show(driver, "macroscope", "age-0", *["age-1"] * 2, "add-player", *["age-2"] * 3, "way-sharp")
+    show(
+        driver,
+        "macroscope",
+        "seat-0",
+        "seat-1",
+        "age-0",
+        *["age-1"] * 2,
+        "add-player",
+        *["age-2"] * 3,
+        "way-sharp",
+    )
     show(driver, "add-computer", "level-4", "add-player", "add-player", "more")
     show(driver, "variant-together", "wait-more", "variant-at-once", "variant-easy", "done")
     show(driver, "edit-0", "animal-4", "colour-5", "done", "way-classic")

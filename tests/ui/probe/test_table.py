@@ -168,7 +168,7 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
     driver = launch()
     files = {name: photo() for name in ("grandpa.jpg", "IMG_0001.jpg", "IMG_0002.jpg")}
     imported(driver.shell.household.library, tmp_path / "photos", files)
-    driver.press("probe", "guesses-typed", "pictures")
+    driver.press("probe", "seat-0", "guesses-typed", "pictures")
     driver.pick("decks", 1)
     driver.pick("decks", 0)
     driver.press("done")
@@ -192,7 +192,7 @@ def test_the_first_game_is_guessed_by_picture_as_the_lesson_is(launch):
 def test_the_look_is_the_games_own_and_changes_no_setting(launch, look):
     driver = launch()
     before = driver.shell.household.settings
-    driver.press("probe", f"look-{look}", "play")
+    driver.press("probe", "seat-0", f"look-{look}", "play")
     assert driver.shell.layer.session.dealing.look is look
     assert driver.shell.household.settings == before
 
@@ -282,7 +282,7 @@ def test_a_little_one_first_guesses_by_picture_until_the_family_chooses_otherwis
 
 def test_a_little_one_gets_six_pictures_the_voice_and_a_hand_until_the_first_probe(launch):
     driver = launch()
-    driver.press("probe", "age-0", "play")
+    driver.press("probe", "seat-0", "age-0", "play")
     driver.find("square-0")
     pointer = driver.shell.layer.board.pointer
     assert len(sight(driver).offers) == 6 and driver.shell.household.settings.read_aloud

@@ -34,7 +34,7 @@ def tour(driver):
 
 
 def lesson(driver):
-    driver.press("probe", "learn")
+    driver.press("probe", "seat-0", "learn")
     driver.look("probe-lesson")
     for square in (12, 6):
         driver.press(f"square-{square}")

@@ -23,7 +23,7 @@ def test_every_screen_works_by_keyboard_and_leaves_no_record(launch, walk):
 
 def test_the_top_line_says_who_is_next(launch):
     driver, lines = launch(), []
-    driver.press("table-talk", "add-player")
+    driver.press("table-talk", "seat-0", "seat-1", "add-player")
     for name in ("play", "card-2", "undo", "card-3", "next", "next"):
         driver.press(name)
         lines.append(driver.shell.layer.prompt.text())
@@ -38,7 +38,7 @@ def test_the_top_line_says_who_is_next(launch):
 
 def test_writing_changing_deleting_and_undoing(launch):
     driver = launch()
-    driver.press("table-talk", "edition-own", "edition-family")
+    driver.press("table-talk", "seat-0", "seat-1", "edition-own", "edition-family")
     assert not driver.can_press("play")
     driver.press("write")
     for text in ("Who?", "Where?", "who?"):
@@ -58,7 +58,7 @@ def test_writing_changing_deleting_and_undoing(launch):
 
 def test_every_question_fits_on_a_small_card(launch, monkeypatch):
     driver = launch(text_size=130)
-    driver.press("table-talk", "play")
+    driver.press("table-talk", "seat-0", "seat-1", "play")
     box = QRectF(driver.find("card-0").rect())  # in pixels, which is less than in units
     monkeypatch.setattr(drawing.art, "draw", lambda *_: None)
     monkeypatch.setattr(drawing, "write", lambda *a, **k: paint.write(*a, **k | {"elide": False}))
@@ -72,7 +72,7 @@ def test_every_question_fits_on_a_small_card(launch, monkeypatch):
 
 def test_twelve_people_play_with_mixed_editions_which_are_remembered(launch):
     driver = launch()
-    driver.press("table-talk", "edition-family")
+    driver.press("table-talk", "seat-0", "seat-1", "edition-family")
     assert not driver.can_press("play")
     driver.press("edition-silly", "edition-little-ones", *["add-player"] * 10, "play")
     assert len({player.name for player in driver.shell.layer.talk.seats}) == 12
@@ -83,7 +83,7 @@ def test_twelve_people_play_with_mixed_editions_which_are_remembered(launch):
 
 def test_a_question_is_read_aloud_to_each_who_answers_and_again_when_pressed(launch):
     driver, heard = launch(), []
-    driver.press("table-talk", "add-player", "play")
+    driver.press("table-talk", "seat-0", "seat-1", "add-player", "play")
     driver.shell.announced.connect(heard.append)
     driver.press("card-0", "next", "question")
     question = driver.shell.layer.talk.sight().question.text

@@ -27,15 +27,9 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
     """Offers the four ways to play as big pictures, and every single option under More."""
 
     def __init__(self, shell: Shell) -> None:
+        players = all_at_once.GAME.players
         super().__init__(
-            shell,
-            GAME.name,
-            SetUpChoices,
-            all_at_once.GAME.players,
-            computers=True,
-            gentle=True,
-            first_seats=GAME.players[0],
-            ages=True,
+            shell, GAME.name, SetUpChoices, players, computers=True, gentle=True, ages=True
         )
         big = theme.BIG_CONTROL
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}

@@ -83,8 +83,10 @@ class Phones(QObject):
         self._tell_table()
 
     def _tell_table(self) -> None:
-        table = self._table()
+        table, top = self._table(), self._shell.screens[-1]
+        connected = {player.id: on for player, on in self.hub.seated.items()}
+        if isinstance(top, SetUp):
+            top.set_phones(connected)
         if table and has_phone_page(table.session.record.game.name):
-            connected = {player.id: on for player, on in self.hub.seated.items()}
             seats = enumerate(table.session.seats)
             table.set_phones({at: connected[p.id] for at, p in seats if p.id in connected})

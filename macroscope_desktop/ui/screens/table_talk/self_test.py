@@ -1,11 +1,13 @@
 """A round of Table Talk, on the real window."""
 
 from macroscope_desktop.ui.shared.driver import Driver
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 
 
 def play(driver: Driver) -> None:
     """Set up a talk from the home screen, and play some of its cards."""
     driver.press("table-talk", "edition-little-ones")
+    seat_players(driver, "Ada", "Ben")
     driver.look("talk-set-up")
     driver.press("play")
     driver.expect(len(driver.pressable("card-")) == 6, "six cards lie face up")

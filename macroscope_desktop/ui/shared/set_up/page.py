@@ -1,6 +1,6 @@
 """The set-up screen that every game builds on: the players, the game's choices, and Play."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -37,8 +37,7 @@ class SetUp(Page, Generic[C]):
 
     Subclasses fill the wide panel `options`, and perhaps `foot` beside Play, and call `refresh`.
     Under each seated person lies, with `ages`, a button for their age, or what `per_person` makes.
-    With `gentle`, the computers have that level too. `first_seats` is how many are seated the
-    first time, if not the fewest possible.
+    With `gentle`, the computers have that level too.
     """
 
     interruptible = True
@@ -52,7 +51,6 @@ class SetUp(Page, Generic[C]):
         *,
         computers: bool,
         gentle: bool = False,
-        first_seats: int = 0,
         ages: bool = False,
         per_person: PerPerson | None = None,
     ) -> None:
@@ -60,7 +58,7 @@ class SetUp(Page, Generic[C]):
         super().__init__(shell, tr("{game}: who is playing?", game=tr(self.game.title)))
         self.choices = self.household.last_choices(game, choices)
         levels = tuple(COMPUTER_LEVELS if gentle else LEVELS) if computers else ()
-        self.seating = Seating(self.household, game, players, levels, first_seats)
+        self.seating = Seating(self.household, game, players, levels)
         self.picker = PlayerPicker(self, self.seating, self.refresh, per_person, ages=ages)
         self.picker.fill()
         self.options = Panel(gap=8, margin=16)
@@ -82,6 +80,14 @@ class SetUp(Page, Generic[C]):
         self.body.insertLayout(self.body.indexOf(self.options), choices, _MOST_ROOM)
         self.body.setStretchFactor(self.picker, 0)
         self.options.hide()
+
+    def set_phones(self, phones: Mapping[str, bool]) -> None:
+        """Show who is on a phone: by player's id, whether it is connected."""
+        if phones != self.picker.phones:
+            self.picker.phones, focused = phones, self.focused_name()
+            self.picker.fill()
+            self.refresh()
+            self.refocus(focused)
 
     def start_game(self, seats: Sequence[Player]) -> None:
         """Open the table of a new game for these players."""

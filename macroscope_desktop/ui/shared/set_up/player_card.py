@@ -1,7 +1,7 @@
 """The parts of the player picker: a player's card, and the buttons that add a player."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.profiles import Player
@@ -20,6 +20,7 @@ from macroscope_desktop.ui.kit.paint import (
     write,
 )
 from macroscope_desktop.ui.kit.panels import Panel, Picture, Policy
+from macroscope_desktop.ui.shared.phone_button import phone_state
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
@@ -33,12 +34,18 @@ class AnimalToggle(Pressable):
     def __init__(self, name: str, player: Player, seated: bool, action: Action) -> None:
         super().__init__(name, player.name, action)
         self._player, self._growth = player, 1.0
+        self._phone: QColor | None = None
         self.setCheckable(True)
         self.setChecked(seated)
         self.setSizePolicy(Policy.Ignored, Policy.MinimumExpanding)
 
     def sizeHint(self) -> QSize:
         return QSize(px(_ANIMAL_HEIGHT), px(_ANIMAL_HEIGHT))
+
+    def show_phone(self, connected: bool) -> None:
+        """Mark the player as being on a phone."""
+        self._phone = theme.GOOD if connected else theme.BAD
+        self.setAccessibleDescription(phone_state(connected))
 
     def pop(self) -> None:
         """Let the animal spring to its full size."""
@@ -66,6 +73,11 @@ class AnimalToggle(Pressable):
             art.badge(painter, face.right() - side / 2, face.top() + side / 2, side, right=True)
         elif not self.objection:
             _draw_plus(painter, face)
+        if self._phone:
+            side = max(38, face.width() * 0.32)
+            sign = QRectF(face.left() - 4, face.bottom() - side, side, side)
+            disc(painter, sign, self._phone, theme.CREAM)
+            art.draw(painter, inset(sign, side * 0.2), "phone", theme.CREAM)
 
 
 class NameTag(Pressable):
@@ -115,19 +127,19 @@ class AddButton(Pressable):
     def __init__(self, name: str, label: str, icon: str, action: Action) -> None:
         super().__init__(name, label, action)
         self._icon = icon
-        self.setToolTip(label)
         self.setSizePolicy(Policy.Fixed, Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(80), px(76))
+        return QSize(px(104), px(104))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        face = inset(square_in(box), 3).translated(0, 2 if self.isDown() else 0)
+        face = square(box.center().x(), 32 + 2 * self.isDown(), 60)
         painter.setOpacity(0.45 if self.objection else 1)
         fill = theme.display.table_top.raised.lighter(120 if self.underMouse() else 100)
         disc(painter, face, fill, theme.MIST, 2)
-        art.draw(painter, inset(face, 6 if "/" in self._icon else 17), self._icon, theme.CREAM)
+        art.draw(painter, inset(face, 6 if "/" in self._icon else 14), self._icon, theme.CREAM)
         _draw_plus(painter, face)
+        write(painter, box.adjusted(0, 63, 0, 0), self.accessibleName(), theme.TINY, theme.CREAM)
         painter.setOpacity(1)
 
 

@@ -1,6 +1,6 @@
 """The row of animals in which players are chosen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -56,6 +56,7 @@ class PlayerPicker(Box):
         self._screen, self._seating = screen, seating
         self._changed, self._per_person = changed, self._age_button if ages else per_person
         self._animals: dict[str, AnimalToggle] = {}
+        self.phones: Mapping[str, bool] = {}  # by player's id: whether it is connected
 
     def rescale(self) -> None:
         self.setMaximumHeight(theme.px(_TALLEST))
@@ -80,6 +81,8 @@ class PlayerPicker(Box):
         seated = self._seating.is_seated(player)
         animal = AnimalToggle(f"seat-{place}", player, seated, partial(self._toggle, player))
         animal.refuse(None if seated else self._seating.why_full())
+        if player.id in self.phones:
+            animal.show_phone(self.phones[player.id])
         self._animals[player.id] = animal
         tag = NameTag(f"edit-{place}", player, seated, partial(self._edit, place, player))
         control = self._card_control(place, player) if seated else None
