@@ -14,6 +14,7 @@ from macroscope_desktop.storage import files
 from macroscope_desktop.system.audio.speech_protocol import Status
 from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shared.read_aloud import how_to_get_a_voice
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from macroscope_desktop.ui.shell import app
 from macroscope_desktop.ui.shell.games import GAMES
 from macroscope_desktop.ui.shell.window import MainWindow
@@ -32,7 +33,9 @@ def check_voice(driver: Driver) -> None:
     """Turn reading aloud on at a table, and wait until the system's voice has read its top line."""
     speech, said = driver.shell.voice.speech, list[str]()
     speech.said.connect(said.append)
-    driver.press(next(iter(GAMES)), "play", "read-aloud")
+    driver.press(next(iter(GAMES)))
+    seat_players(driver, "Ada", "Ben")
+    driver.press("play", "read-aloud")
     try:
         driver.wait_for(lambda: speech.status not in (Status.OFF, Status.LOADING), "a voice loads")
         if speech.status is not Status.READY:
