@@ -170,7 +170,7 @@ def test_a_launch_during_a_restore_says_why_it_waits(qapp, data, monkeypatch, ca
 
     monkeypatch.setattr(waiting, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(waiting, "_show_notice", show_and_answer)
-    monkeypatch.setattr(waiting.language, "system_language", lambda: "en")
+    monkeypatch.setattr(waiting.language.QLocale, "system", waiting.language.QLocale.c)
     assert restore.claim()
     assert waiting.wait_for_turn(app, None) is not is_cancelled
     assert "restoring a backup" in capsys.readouterr().err

@@ -30,22 +30,15 @@ _TURNS_SMOOTHLY = 90  # a die does; anything larger goes unfiltered while it is 
 _IDENTITY = QTransform()
 
 
-class _Cache:
-    """Keeps the images that were drawn last, up to a number of bytes."""
+class _Cache(dict[Hashable, QImage]):
+    """The images that were drawn last, the least recently drawn first."""
 
-    def __init__(self) -> None:
-        self._images: dict[Hashable, QImage] = {}  # the least recently drawn first
-        self._bytes = 0
-
-    def get(self, key: Hashable) -> QImage | None:
-        if (image := self._images.pop(key, None)) is not None:
-            self._images[key] = image
-        return image
+    _bytes = 0
 
     def add(self, key: Hashable, image: QImage, most_bytes: float) -> None:
         while self._bytes > most_bytes:
-            self._bytes -= self._images.pop(next(iter(self._images))).sizeInBytes()
-        self._images[key] = image
+            self._bytes -= self.pop(next(iter(self))).sizeInBytes()
+        self[key] = image
         self._bytes += image.sizeInBytes()
 
 
@@ -56,7 +49,9 @@ def sprite(painter: QPainter, box: QRectF, key: Hashable, drawing: Drawing) -> N
     """Draw through the cache. `key` names all that it depends on, but for size and language."""
     ratio = painter.device().devicePixelRatioF()
     entry = (key, display.scale, display.text, language(), pixel_size(box, ratio))
-    if (image := _sprites.get(entry)) is None:
+    if (image := _sprites.pop(entry, None)) is not None:
+        _sprites[entry] = image
+    else:
         image = rendered(box, ratio, drawing)
         _sprites.add(entry, image, _CACHE_BYTES * (display.scale * ratio) ** 2)
     put(painter, box, image)
@@ -98,9 +93,8 @@ def put(painter: QPainter, box: QRectF, image: QImage) -> None:
     if upright and abs(target.width() * ratio - width) <= 1.5:
         x, y = floor(target.x() * ratio + 0.5), floor(target.y() * ratio + 0.5)
         painter.setWorldTransform(_IDENTITY)
-        painter.drawImage(
-            QRectF(x / ratio, y / ratio, width / ratio, image.height() / ratio), image
-        )
+        target.setRect(x / ratio, y / ratio, width / ratio, image.height() / ratio)
+        painter.drawImage(target, image)
         painter.setWorldTransform(place)
     else:
         with saved_state(painter):

@@ -10,19 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import (
-    CENTRE,
-    LEFT,
-    focus_ring,
-    inset,
-    painting,
-    raised_rect,
-    rounded_rect,
-    square,
-    text_size,
-    write,
-)
+from macroscope_desktop.ui.kit import art, paint
+from macroscope_desktop.ui.kit.paint import CENTRE, LEFT, inset, square, text_size, write
 from macroscope_desktop.ui.kit.panels import Policy, ink_for, on_cream
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.theme import display, px
@@ -71,10 +60,10 @@ class Pressable(QAbstractButton):
         """Draw its look into `box`, in design units."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
+        with paint.painting(self) as (painter, box):
             self.draw(painter, box)
             if self.shows_focus:
-                focus_ring(painter, box, self.corner)
+                paint.focus_ring(painter, box, self.corner)
 
     def _act(self) -> None:
         """Run the action, or show the objection if there is one."""
@@ -104,7 +93,7 @@ class Pressable(QAbstractButton):
             self.setChecked(not self.isChecked())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Click as Qt would, but without first painting a frame of the risen button."""
+        """Click as Qt would, but without first paint.painting a frame of the risen button."""
         is_click = self.isDown() and self.hitButton(event.position().toPoint())
         if not is_click or event.button() is not Qt.MouseButton.LeftButton:
             super().mouseReleaseEvent(event)
@@ -213,12 +202,12 @@ class Button(Pressable):
         face = box.adjusted(1, 1, -1, -5)
         self.corner = min(face.height() / 2, 32) if self.kind is Kind.MAIN else theme.CORNER
         if self.objection:
-            rounded_rect(painter, face, None, corner=self.corner, edge=theme.faint(ink, 90))
+            paint.rounded_rect(painter, face, None, corner=self.corner, edge=theme.faint(ink, 90))
         else:
             sunk = 4 if self.isDown() else 0
             face.translate(0, sunk)
             lit = fill.lighter(107) if self.underMouse() else fill
-            raised_rect(painter, face, lit, corner=self.corner, depth=5 - sunk)
+            paint.raised_rect(painter, face, lit, corner=self.corner, depth=5 - sunk)
         self._paint_content(painter, face, ink)
         if self.isChecked():
             art.badge(painter, box.right() - 11, box.top() + 11, 21, right=True)

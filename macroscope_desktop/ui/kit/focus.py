@@ -13,14 +13,15 @@ ARROWS = {
     Qt.Key.Key_Up.value: (0, -1),
     Qt.Key.Key_Down.value: (0, 1),
 }
+_TAB_STOPS = (Qt.FocusPolicy.StrongFocus, Qt.FocusPolicy.TabFocus, Qt.FocusPolicy.WheelFocus)
 
 
 def controls(within: QWidget) -> Iterator[QWidget]:
     """Yield every widget inside that can take the focus now, in reading order."""
-    children = (child for child in within.children() if isinstance(child, QWidget))
-    for child in dict.fromkeys((*widgets_in(within.layout()), *children)):
+    shown = [c for c in within.children() if isinstance(c, QWidget) and c.isVisible()]
+    for child in dict.fromkeys((*widgets_in(within.layout()), *shown)) if shown else ():
         if child.isVisible() and child.isEnabled() and not child.isWindow():
-            if child.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+            if child.focusPolicy() in _TAB_STOPS:
                 yield child
             else:
                 yield from controls(child)

@@ -19,8 +19,6 @@ from macroscope_desktop.words import tr
 
 T = TypeVar("T")
 
-LONGEST_GUESS = 60
-
 
 class Choice(Box, Generic[T]):
     """One of a few options, each a value, a label and an icon. A button is `<name>-<value>`."""
@@ -39,16 +37,9 @@ class Choice(Box, Generic[T]):
         row = Row(gap=6)
         super().__init__(row)
         self._changed = changed
+        toggle = partial(Toggle, kind=kind, height=height)
         self._toggles = {
-            option: Toggle(
-                f"{name}-{option}",
-                label,
-                icon,
-                False,
-                partial(self._pick, option),
-                kind,
-                height=height,
-            )
+            option: toggle(f"{name}-{option}", label, icon, False, partial(self._pick, option))
             for option, label, icon in options
         }
         if columns:
@@ -126,7 +117,7 @@ class Field(QLineEdit, Scalable):
         label: str,
         text: str = "",
         *,
-        longest: int = LONGEST_GUESS,
+        longest: int = 60,
         entered: Action | None = None,
     ) -> None:
         super().__init__()
@@ -176,12 +167,8 @@ class Field(QLineEdit, Scalable):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
-        elif event.isAutoRepeat():
-            pass
-        elif self._entered:
-            self._entered()
-        else:
-            self.focusNextChild()
+        elif not event.isAutoRepeat():
+            (self._entered or self.focusNextChild)()
 
 
 class TextArea(QPlainTextEdit, Scalable):

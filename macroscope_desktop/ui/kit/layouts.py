@@ -42,11 +42,14 @@ class _Box(QBoxLayout, Scalable):
                 self.addWidget(part, share)
             else:
                 self.addLayout(part, share)
-        _show_new(self)
+        if (owner := self.parentWidget()) and owner.isVisible():
+            for widget in widgets_in(self):  # shown at once, so that they can take the focus
+                if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+                    widget.show()
 
     def refill(self, *items: Item) -> None:
         """Delete all that it holds, and add these items."""
-        clear(self)
+        _clear(self)
         self.add(*items)
 
     def rescale(self) -> None:
@@ -101,13 +104,13 @@ def widgets_in(layout: QLayout | None) -> Iterator[QWidget]:
             yield from widgets_in(item.layout())
 
 
-def clear(layout: QLayout) -> None:
+def _clear(layout: QLayout) -> None:
     """Remove and delete everything in a layout."""
     while item := layout.takeAt(0):
         if widget := item.widget():
             _dispose(widget)
         elif inner := item.layout():
-            clear(inner)
+            _clear(inner)
             inner.deleteLater()
 
 
@@ -145,12 +148,3 @@ def rescale_all(root: QWidget) -> None:
         if isinstance(part, QWidget):
             part.updateGeometry()
     root.update()
-
-
-def _show_new(layout: QLayout) -> None:
-    """Show newly added widgets at once, so that they can take the focus."""
-    owner = layout.parentWidget()
-    if owner and owner.isVisible():
-        for widget in widgets_in(layout):
-            if not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
-                widget.show()

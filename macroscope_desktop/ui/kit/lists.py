@@ -4,24 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QRectF,
-    QSize,
-    QStringListModel,
-    Qt,
-)
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import QModelIndex, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
-from PySide6.QtWidgets import (
-    QFrame,
-    QListView,
-    QScroller,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
+from PySide6.QtWidgets import QListView, QScroller, QStyle, QStyledItemDelegate
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -31,7 +17,7 @@ from macroscope_desktop.ui.kit.paint import SMOOTH, area_of, focus_ring, inset, 
 from macroscope_desktop.ui.theme import display, px
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
+Index = QModelIndex | QtCore.QPersistentModelIndex
 
 _FLAGS = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 
@@ -42,7 +28,7 @@ class Items(QStringListModel, Generic[T]):
     Its base holds a blank for each item, since a view asks for their number once for every row.
     """
 
-    def __init__(self, parent: QObject, wording: Callable[[T], str]) -> None:
+    def __init__(self, parent: QtCore.QObject, wording: Callable[[T], str]) -> None:
         super().__init__(parent)
         self.items: Sequence[T] = ()
         self._wording = wording
@@ -59,7 +45,7 @@ class Items(QStringListModel, Generic[T]):
 class _Delegate(QStyledItemDelegate):
     """Has a `List` paint its items in design units."""
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+    def sizeHint(self, option: QtWidgets.QStyleOptionViewItem, index: Index) -> QSize:
         view: Any = self.parent()
         return QSize(px(view.cell[0]), px(view.cell[1]))
 
@@ -101,7 +87,7 @@ class List(QListView, Scalable, Generic[T]):
         self.setModel(self.rows)
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFrameShape(QtWidgets.QFrame.Shape.NoFrame)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListView.ResizeMode.Adjust)

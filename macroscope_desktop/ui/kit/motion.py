@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QObject, Qt
 from macroscope_desktop.ui import theme
 
 Curve = QEasingCurve.Type
+_STOPPED = QAbstractAnimation.State.Stopped
 
 
 class Motion(QAbstractAnimation):
@@ -25,13 +26,9 @@ class Motion(QAbstractAnimation):
         share = (now - self._delay) / self._ms
         self._step(1.0 if share >= 1 else self._curve.valueForProgress(max(0, share)))
 
-    @property
-    def running(self) -> bool:
-        return self.state() is not QAbstractAnimation.State.Stopped
-
     def finish(self) -> None:
         """Jump to the end."""
-        if self.running:
+        if self.state() is not _STOPPED:
             self.setCurrentTime(self.duration())
 
 
@@ -59,4 +56,4 @@ def finish(owner: QObject) -> None:
 
 def motions(within: QObject) -> list[Motion]:
     """Return the animations that are running anywhere inside an object."""
-    return [motion for motion in within.findChildren(Motion) if motion.running]
+    return [motion for motion in within.findChildren(Motion) if motion.state() is not _STOPPED]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
@@ -17,12 +16,11 @@ class NameSheet(Sheet):
         self,
         shell: Shell,
         title: str,
-        icon: art.Icon,
         field: Callable[..., Field],
         objection: Callable[[str], str | None],
         then: Callable[[str], object],
     ) -> None:
-        super().__init__(shell, title, icon)
+        super().__init__(shell, title, "pen")
         self._objection, self._then = objection, then
         self._done = Button("done", tr("Done"), "tick", self._finish, Kind.MAIN)
         self._field = field(entered=self._done.click)

@@ -4,16 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFontMetricsF,
-    QLinearGradient,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPen,
-)
+from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
@@ -83,10 +76,8 @@ def fitted(shape: QSize | QSizeF, box: QRectF, *, covering: bool = False) -> QRe
 
 def pen(colour: QColor, width: float) -> QPen:
     """Make a pen with round ends and corners."""
-    line = QPen(colour, width)
-    line.setCapStyle(Qt.PenCapStyle.RoundCap)
-    line.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    return line
+    solid, cap, join = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(colour, width, solid, cap, join)
 
 
 def use(painter: QPainter, fill: QColor | None, edge: QColor | None, width: float = 2) -> None:
@@ -182,12 +173,9 @@ def write(
     if not fits:
         if not elide:
             clipped.add(text)
-        one_line = " ".join(text.split())
-        text = QFontMetricsF(painter.font()).elidedText(
-            one_line, Qt.TextElideMode.ElideRight, box.width()
-        )
-    flags = align | _WRAP | _DONT_CLIP
-    painter.drawText(box.adjusted(0, 0, 1, 0), flags, text)
+        one_line, metrics = " ".join(text.split()), QFontMetricsF(painter.font())
+        text = metrics.elidedText(one_line, Qt.TextElideMode.ElideRight, box.width())
+    painter.drawText(box.adjusted(0, 0, 1, 0), align.value | _WRAP | _DONT_CLIP, text)
 
 
 @lru_cache(maxsize=1024)
@@ -211,6 +199,6 @@ def _fitting_font_size(
     return smallest, False
 
 
-def pointer(event: QMouseEvent) -> QPointF:
+def pointer(event: QtGui.QMouseEvent) -> QPointF:
     """Return a mouse event's position in design units."""
     return event.position() * (1 / theme.display.scale)

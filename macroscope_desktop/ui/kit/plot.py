@@ -44,9 +44,8 @@ class Plot(QWidget):
             area = box.adjusted(66 if self._log else 44, 20, -_ANIMAL - 30, -52)
             self._draw_axes(painter, area)
             for player, values in self._series:
-                self._draw_line(
-                    painter, player, [self._point_at(area, *point) for point in enumerate(values)]
-                )
+                points = [self._point_at(area, *point) for point in enumerate(values)]
+                self._draw_line(painter, player, points)
             self._draw_animals(painter, area)
 
     def _point_at(self, area: QRectF, step: int, value: float) -> QPointF:

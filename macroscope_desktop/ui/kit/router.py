@@ -60,7 +60,7 @@ class Router(Protocol):
         """Open the table on which a finished game is stepped through."""
 
     def open_rules(self) -> None:
-        """Open the rules, open at the page that the top screen asks for."""
+        """Open the rules at the page that the top screen asks for, or close them if open."""
 
     def open_decks(self) -> None:
         """Open the deck manager."""

@@ -3,35 +3,17 @@
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QRect, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import (
-    QImage,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QResizeEvent,
-    QTransform,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import (
-    QFrame,
-    QGraphicsItem,
-    QGraphicsObject,
-    QGraphicsScene,
-    QGraphicsSceneMouseEvent,
-    QGraphicsView,
-    QStyleOptionGraphicsItem,
-    QWidget,
-)
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QGraphicsView, QWidget
 
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.layouts import Scalable
 from macroscope_desktop.ui.kit.motion import motions
-from macroscope_desktop.ui.kit.paint import SMOOTH, area_of, inset, painting, rounded_rect
+from macroscope_desktop.ui.kit.paint import SMOOTH, TOP_LEFT, area_of, inset, painting, rounded_rect
 from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.theme import display
 
@@ -93,15 +75,18 @@ class Piece(QGraphicsObject):
         return self._bounds
 
     def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+        self,
+        painter: QPainter,
+        option: QtWidgets.QStyleOptionGraphicsItem,
+        widget: QWidget | None = None,
     ) -> None:
         if not self.box.isEmpty():
             self.draw(painter, self.box)
 
-    def mousePressEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+    def mousePressEvent(self, event: QtWidgets.QGraphicsSceneMouseEvent) -> None:
         self.clicked.emit()
 
-    def mouseDoubleClickEvent(self, event: QGraphicsSceneMouseEvent) -> None:
+    def mouseDoubleClickEvent(self, event: QtWidgets.QGraphicsSceneMouseEvent) -> None:
         """Ignore the second half of a double click, as a button does."""
 
 
@@ -125,23 +110,18 @@ class ValuePiece(Piece, Generic[T]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._value: T | None = None
+        self.value: T | None = None  # until it has been given one
         self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
-
-    @property
-    def value(self) -> T | None:
-        """What it shows, or None before it has been given anything."""
-        return self._value
 
     def show_value(self, value: T) -> None:
         """Show this value, and redraw only if it is another."""
-        if value != self._value:
-            self._value = value
+        if value != self.value:
+            self.value = value
             self.update()
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        if self._value is not None:
-            self.draw_value(painter, box, self._value)
+        if self.value is not None:
+            self.draw_value(painter, box, self.value)
 
     def draw_value(self, painter: QPainter, box: QRectF, value: T) -> None:
         """Draw the piece as it looks for this value."""
@@ -193,14 +173,14 @@ class Hotspot(Pressable):
     def __init__(self, name: str, piece: Piece, corner: float) -> None:
         super().__init__(name, "", None)
         self.piece = piece
-        self._corner = corner
+        self.corner = corner
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         piece.on_click(self.click)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         if self.shows_focus:
             with painting(self) as (painter, box):
-                corner = min(self._corner, box.width() / 2)
+                corner = min(self.corner, box.width() / 2)
                 rounded_rect(painter, box, None, corner=corner, edge=theme.WHITE, width=13)
                 inner = inset(box, 3)
                 rounded_rect(painter, inner, None, corner=corner - 3, edge=theme.INK, width=7)
@@ -216,14 +196,13 @@ class SceneView(QGraphicsView, Scalable):
         self.setScene(self._scene)
         self.setAccessibleName(label)
         self.setRenderHints(SMOOTH)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setFrameShape(QtWidgets.QFrame.Shape.NoFrame)
+        self.setAlignment(TOP_LEFT)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setAcceptDrops(False)
-        self.viewport().setAcceptDrops(False)
-        self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for part in (self, self.viewport()):
+            part.setAcceptDrops(False)
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def arrange(self, room: QSizeF) -> None:
@@ -272,11 +251,11 @@ class SceneView(QGraphicsView, Scalable):
         area = painter.worldTransform().mapRect(QRectF(rect)).toAlignedRect()
         paint_table(painter, self.viewport(), area.adjusted(-4, -4, 4, 4))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         super().resizeEvent(event)
         self.rescale()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
+    def mousePressEvent(self, event: QtGui.QMouseEvent) -> None:
         """Finish all animations before a click, unless it is on a piece that can be pressed."""
         under = self.items(event.position().toPoint())
         top = next((item for item in under if item.acceptedMouseButtons()), None)
@@ -285,10 +264,10 @@ class SceneView(QGraphicsView, Scalable):
                 motion.finish()
         super().mousePressEvent(event)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
+    def wheelEvent(self, event: QtGui.QWheelEvent) -> None:
         event.ignore()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         event.ignore()
 
     def focusNextPrevChild(self, forward: bool) -> bool:

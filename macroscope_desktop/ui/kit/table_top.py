@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.paint import disc, pen, saved_state, sparkle, square
+from macroscope_desktop.ui.kit.paint import SMOOTH, disc, pen, saved_state, sparkle, square
 
 _TILE = 384  # design units after which every pattern repeats
 
@@ -20,26 +20,21 @@ def paint_table(
 
     The pattern starts at the window's corner, so that it runs on across widgets.
     """
-    tile, side = _tile_for(widget, ground), _tile_side()
+    tile, side = warm_table(widget, ground), _tile_side()
     corner = widget.mapTo(widget.window(), QPoint()) + area.topLeft()
     with saved_state(painter):
         painter.setWorldTransform(QTransform())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.setRenderHints(SMOOTH, False)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
         painter.drawTiledPixmap(area, tile, QPoint(corner.x() % side, corner.y() % side))
-
-
-def warm_table(widget: QWidget, ground: QColor | None = None) -> None:
-    """Cache what `paint_table` needs for this widget and ground."""
-    _tile_for(widget, ground)
 
 
 def _tile_side() -> int:
     return 4 * theme.px(_TILE / 4)  # a whole number of pixels at the usual pixel ratios
 
 
-def _tile_for(widget: QWidget, ground: QColor | None) -> QPixmap:
+def warm_table(widget: QWidget, ground: QColor | None) -> QPixmap:
+    """Cache and return the square that `paint_table` repeats on this widget and ground."""
     top = theme.display.table_top
     rgb = (top.ground if ground is None else ground).rgb()
     return _tile(rgb, top.pattern, _tile_side(), widget.devicePixelRatioF())

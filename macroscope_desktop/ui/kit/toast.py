@@ -1,9 +1,10 @@
 """A short remark that comes and goes, and takes no click."""
 
-from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import MessageWindow
@@ -20,9 +21,7 @@ class Toast(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = ""
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self.hide)
+        self._timer = one_shot(self, self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
@@ -33,35 +32,21 @@ class Toast(QWidget):
         width, height = min(needed.width(), _WIDEST), min(needed.height(), _TALLEST)
         self.resize(px(width + _ICON_ROOM + 28), px(height + 36))
         self.move((room.width() - self.width()) // 2, room.bottom() - self.height() - px(8))
-        if self._covers_focus():
-            self.move(self.x(), px(_UNDER_TOP_LINES))
+        used = self.window().focusWidget()
+        if used and self.geometry().contains(used.mapTo(self.window(), used.rect().center())):
+            self.move(self.x(), px(_UNDER_TOP_LINES))  # off the control that has just been used
         self.raise_()
         self.show()
         self.update()
         self._timer.start(2500 + 40 * min(len(text), 200))
-
-    def _covers_focus(self) -> bool:
-        """Tell whether it lies over the middle of the control that has just been used."""
-        used = self.window().focusWidget()
-        if used is None:
-            return False
-        return self.geometry().contains(used.mapTo(self.window(), used.rect().center()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
             face = box.adjusted(0, 0, 0, -4)
             rounded_rect(painter, face, theme.INK, edge=theme.AMBER, width=3, lift=4)
             art.draw(painter, QRectF(18, 0, 30, face.height()), "info", theme.AMBER)
-            room = face.adjusted(_ICON_ROOM, 8, -20, -8)
-            write(
-                painter,
-                room,
-                self.text,
-                colour=theme.CREAM,
-                weight=theme.BOLD,
-                align=LEFT,
-                elide=True,
-            )
+            room, ink = face.adjusted(_ICON_ROOM, 8, -20, -8), theme.CREAM
+            write(painter, room, self.text, colour=ink, weight=theme.BOLD, align=LEFT, elide=True)
 
 
 def show_toast(widget: QWidget, text: str) -> None:

@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from macroscope_desktop.family.household import Household
+from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui.kit.announcements import Announcement, Audience
 from macroscope_desktop.words import language
 
@@ -26,9 +27,7 @@ class Voice(QObject):
         self._household = household
         self._has_speech = self._has_shut_down = False
         self._sentences: list[str] = []
-        self._collecting = QTimer(self)
-        self._collecting.setSingleShot(True)
-        self._collecting.timeout.connect(self._say_collected_sentences)
+        self._collecting = one_shot(self, self._say_collected_sentences)
         household.settings_changed.connect(self._close_speech_if_off)
 
     @property

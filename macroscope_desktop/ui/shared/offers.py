@@ -64,7 +64,7 @@ class OfferedPictures(QWidget, Scalable):
         self._count, self._named = len(offers), any(offer.name for offer in offers)
         for card, offer in zip(self._cards, offers, strict=False):
             taker = None if offer.taken_by is None else seats[offer.taken_by]
-            card.show_picture(self._card_of(offer.key))
+            card.show_picture(offer.key, self._card_of)
             card.show_offer(offer, taker, objection, revealed=revealed, named=self._named)
         self.rescale()
         for place, card in enumerate(self._cards):
@@ -119,10 +119,10 @@ class _OfferedCard(Pressable):
         self._tilt, self.is_dimmed = 0.0, False
         faces.ready.connect(self._show_new_face)
 
-    def show_picture(self, picture: Card | None) -> None:
-        """Draw this card's face from now on."""
-        if picture != self._picture:
-            self._picture = picture
+    def show_picture(self, key: str, card_of: Callable[[str], Card | None]) -> None:
+        """Draw the face of the card with this key from now on. Looking it up takes a sight."""
+        if not (self._picture and self._offer and self._offer.key == key):
+            self._picture = card_of(key)
             self.update()
 
     def show_offer(

@@ -27,7 +27,7 @@ class Banner(QWidget):
     def set_trouble(self, trouble: str) -> None:
         """Set why nothing can be saved. An empty text ends that warning."""
         text = tr("You can play on, but nothing is being saved. {why}", why=trouble)
-        self._trouble = text if trouble else ""
+        self._trouble = trouble and text
         self._show_warning()
 
     def set_file_warning(self, warning: str) -> None:

@@ -7,18 +7,11 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from macroscope_desktop import words
 from macroscope_desktop.resources import asset_path
 
-CONTEXT = "macroscope"
-
-
-def system_language() -> str:
-    """Return the first of the system's preferred languages that the app has, or English."""
-    preferred = (name[:2].lower() for name in QLocale.system().uiLanguages())
-    return next((code for code in preferred if code in words.LANGUAGES), "en")
-
 
 def switch_to(choice: str) -> None:
-    """Make the app use a language. Anything but one of ours follows the system."""
-    language = choice if choice in words.LANGUAGES else system_language()
+    """Make the app use a language. Anything but one of ours follows the system, or is English."""
+    preferred = (choice, *(name[:2].lower() for name in QLocale.system().uiLanguages()))
+    language = next((code for code in preferred if code in words.LANGUAGES), "en")
     if language == words.language():
         return
     for translator in _translators(words.language()):
@@ -30,7 +23,7 @@ def switch_to(choice: str) -> None:
 
 def translate(text: str) -> str:
     """Look a text up in the installed translation."""
-    return QCoreApplication.translate(CONTEXT, text)
+    return QCoreApplication.translate("macroscope", text)
 
 
 @cache

@@ -16,17 +16,14 @@ class Preloader(QTimer):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._shell = shell
-        self._steps: Iterator[None] = iter(())
+        self._steps: Iterator[None] | None = None
         self.setSingleShot(True)
         self.timeout.connect(self._take_step)
 
     def restart(self) -> None:
         """Drop the steps that are left, and begin the top screen's anew after a pause."""
-        self._steps = self._top_screens_steps()
+        self._steps = None
         self.start(_PAUSE)
-
-    def _top_screens_steps(self) -> Iterator[None]:
-        yield from self._shell.screens[-1].preload()
 
     def _take_step(self) -> None:
         """Do one step and schedule the next, or wait while anything is moving."""
@@ -35,6 +32,7 @@ class Preloader(QTimer):
         if motions(self._shell):
             self.start(_PAUSE)
             return
+        self._steps = self._steps or self._shell.screens[-1].preload()
         with suppress(StopIteration):
             next(self._steps)
             self.start(0)

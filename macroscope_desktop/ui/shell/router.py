@@ -1,6 +1,6 @@
 """Opens every screen. Each one's code is loaded when it is first needed."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
@@ -11,7 +11,7 @@ from PySide6.QtCore import QMimeData
 from macroscope_desktop import backup
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.announcements import screen_reader_is_active
-from macroscope_desktop.ui.kit.router import GameInfo, Router
+from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.kit.screen import Screen, Shell, inform
 from macroscope_desktop.ui.shared.game_tile import ask_which_game
 from macroscope_desktop.ui.shell.games import GAMES
@@ -31,7 +31,7 @@ class AppRouter(Router):
 
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self.games: Mapping[str, GameInfo] = GAMES
+        self.games = GAMES
 
     def open_set_up(self, game: str) -> None:
         game = GAMES[game].way_of or game
@@ -87,16 +87,10 @@ class AppRouter(Router):
     def open_rules(self) -> None:
         from macroscope_desktop.ui.screens.help.book import Book
 
-        Book(self._shell, GAMES, *self._shell.screens[-1].help_topic()).open()
-
-    def toggle_rules(self) -> None:
-        """Open the rules, or close them if they are open."""
-        from macroscope_desktop.ui.screens.help.book import Book
-
         if book := next((sheet for sheet in self._shell.sheets if isinstance(sheet, Book)), None):
             book.dismiss()
         else:
-            self.open_rules()
+            Book(self._shell, GAMES, *self._shell.screens[-1].help_topic()).open()
 
     def open_decks(self) -> None:
         from macroscope_desktop.ui.screens.decks.shelf import DeckShelf

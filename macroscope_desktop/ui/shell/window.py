@@ -2,18 +2,9 @@
 
 from collections.abc import Callable
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QKeySequence,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QShowEvent,
-)
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QApplication
 
 from macroscope_desktop import words
@@ -224,7 +215,7 @@ class MainWindow(Shell):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         actions: dict[KeyCommand, Callable[[], object]] = {
-            KeyCommand.RULES: self.router.toggle_rules,
+            KeyCommand.RULES: self.router.open_rules,
             KeyCommand.REPEAT: self.screens[-1].repeat,
             KeyCommand.FULL_SCREEN: self._toggle_full_screen,
             KeyCommand.CLOSE: self.close,
@@ -244,18 +235,18 @@ class MainWindow(Shell):
     def _toggle_full_screen(self) -> None:
         self.household.change_settings(full_screen=not self.household.settings.full_screen)
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+    def dragEnterEvent(self, event: QtGui.QDragEnterEvent) -> None:
         offered = event.mimeData()
         if not self.sheets and (offered.hasUrls() or offered.hasImage()):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the originals
             event.accept()
 
-    def dropEvent(self, event: QDropEvent) -> None:
+    def dropEvent(self, event: QtGui.QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.screens[-1].receive(event.mimeData())
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def showEvent(self, event: QtGui.QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
         self.windowHandle().installEventFilter(self._held_keys)
 
@@ -266,14 +257,14 @@ class MainWindow(Shell):
         elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.activated.emit()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         self._lay_out_layers()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
         with QPainter(self) as painter:
             paint_table(painter, self, event.rect())
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def closeEvent(self, event: QtGui.QCloseEvent) -> None:
         if self.household.writer.flush() or self._may_close:
             self.shut_down()
             return

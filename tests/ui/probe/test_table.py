@@ -234,7 +234,7 @@ def test_the_heap_shrinks_and_the_animal_reacts(launch):
         lambda: driver.press("onward"),
     ):
         step()
-        seen.append((board.heap._value, board.players.plates[0].animal.pose))
+        seen.append((board.heap.value, board.players.plates[0].animal.pose))
     rest, shrug = Pose.REST, Pose.SHRUG
     assert seen == [(75, rest), (75, shrug), (70, rest), (60, shrug), (0, Pose.CHEER), (80, rest)]
 

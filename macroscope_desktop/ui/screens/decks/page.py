@@ -87,4 +87,4 @@ def deck_name_sheet(shell: Shell, title: str, name: str, then: Callable[[str], o
         return None if name else tr("A deck needs a name.")
 
     field = partial(Field, "deck-name", tr("The deck's name"), name, longest=limits.LETTERS)
-    return NameSheet(shell, title, "pen", field, objection, then)
+    return NameSheet(shell, title, field, objection, then)

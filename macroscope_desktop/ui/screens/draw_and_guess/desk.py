@@ -27,6 +27,7 @@ Send = Callable[[do.AnyCommand], object]
 CardOf = Callable[[str], Card | None]
 
 _TICK = partial(art.draw_badge, right=True)
+_TALLEST = 380  # of a picture with its label: a larger one is slow to draw, and easy to peek at
 
 
 class PictureButton(Button):
@@ -50,7 +51,8 @@ class PictureButton(Button):
             inset(face, min(face.width(), face.height()) * 0.05),
             self._caption or self.label,
         )
-        room = inset(room, 0, max(0, room.height() - room.width() * 1.25) / 2)
+        tallest = min(room.width() * 1.25, _TALLEST)
+        room = inset(room, 0, max(0, room.height() - tallest) / 2)
         is_left_out = self.isCheckable() and not self.isChecked()
         painter.setOpacity(0.45 if self.objection or is_left_out else 1)
         line = min(max(room.height() * 0.2, 24), 64)

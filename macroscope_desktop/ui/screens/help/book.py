@@ -72,16 +72,13 @@ class Book(Sheet):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panel.setMaximumHeight(theme.px(1300 if self.height() > self.width() else 700))
 
-    def _close_button(self) -> Button:
-        return self.closing("close", tr("Close"), "cross")
-
     def _show_shelf(self) -> None:
         """Offer the games to pick from."""
         self.page = None
         self.title.setText(tr("Which game shall we explain?"))
         self.emblem.show_icon("covers/rules")
         games = shelf(self._games.values(), self._show_game, _HEIGHT)
-        self.body.refill((games, 1), Row(self._close_button(), STRETCH))
+        self.body.refill((games, 1), Row(self.closing("close", tr("Close"), "cross"), STRETCH))
         self.refocus(next(iter(self._games)))
 
     def _show_game(self, name: str, topic: str = "") -> None:
@@ -107,7 +104,7 @@ class Book(Sheet):
     def _buttons(self, game: Game) -> Row:
         """Make the row under a page: the ways out, and the page turners."""
         big = theme.BIG_CONTROL
-        row = Row(self._close_button(), gap=8)
+        row = Row(self.closing("close", tr("Close"), "cross"), gap=8)
         if self._may_pick:
             row.add(Button("games", tr("Other games"), "list", self._show_shelf, height=big))
         if len(self.shell.screens) == 1 and game.has_lesson:

@@ -5,22 +5,15 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import (
-    TOP_LEFT,
-    clipped,
-    painting,
-    rounded_rect,
-    square,
-    text_size,
-    write,
-)
+from macroscope_desktop.ui.kit import art, paint
+from macroscope_desktop.ui.kit.paint import TOP_LEFT, rounded_rect, square, text_size, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
 _PADDING, _MARK = 8, 44  # around a ruling, and for the flag at its left
+_GAP = 0.55  # between two paragraphs, as a share of the font size
 
 
 class Passage(QLabel):
@@ -34,36 +27,29 @@ class Passage(QLabel):
 
     def show_page(self, page: RulesPage) -> None:
         self._paragraphs = [
-            Ruling(tr("Our ruling: {rule}", rule=tr(text)))
-            if isinstance(text, Ruling)
-            else tr(text)
-            for text in page.paragraphs
+            Ruling(tr("Our ruling: {rule}", rule=tr(p))) if isinstance(p, Ruling) else tr(p)
+            for p in page.paragraphs
         ]
         self.setAccessibleName("\n".join(self._paragraphs))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
+        with paint.painting(self) as (painter, box):
             size, y = self._size_for(box.size()), 0.0
             for text in self._paragraphs:
                 height = _height(text, size, box.width())
                 _paint(painter, QRectF(0, y, box.width(), height), text, size)
-                y += height + _gap(size)
+                y += height + size * _GAP
 
     def _size_for(self, room: QSizeF) -> int:
         """Find the largest font size at which all the paragraphs fit."""
         smallest = round(theme.TINY / display.text)
         for size in range(theme.LARGE, smallest - 1, -1):
             heights = sum(_height(text, size, room.width()) for text in self._paragraphs)
-            if heights + _gap(size) * (len(self._paragraphs) - 1) <= room.height():
+            if heights + size * _GAP * (len(self._paragraphs) - 1) <= room.height():
                 return size
-        clipped.add(self.accessibleName())
+        paint.clipped.add(self.accessibleName())
         return smallest
-
-
-def _gap(size: int) -> float:
-    """Return the room between two paragraphs of this font size."""
-    return size * 0.55
 
 
 def _height(text: str, size: int, width: float) -> float:

@@ -51,7 +51,8 @@ class Home(Screen):
         if in_front:
             self._build()
             self._offer_unfinished()
-            self._show_collectors_soon()
+            if self._collectors:  # after the frame, which should not wait for the albums' code
+                self._waiting.start(self, lambda: None, self._read_albums)
 
     def about_to_close(self) -> None:
         self._stop_reading_albums()
@@ -112,6 +113,12 @@ class Home(Screen):
         drop = tr("To play with your own photos, drop a folder of them on this window.")
         self._hint = Label(drop, theme.SMALL, align=CENTRE)
         daily, won = tr("New pictures and puzzles"), tr("The pictures you have won")
+        tools = (
+            Button("decks", tr("Decks"), "covers/decks", router.open_decks),
+            Button("family", tr("Family"), "covers/family", router.open_family),
+            Button("rules", tr("Rules"), "covers/rules", router.open_rules),
+            Button("settings", tr("Settings"), "covers/settings", router.open_settings),
+        )
         places = [
             Door("puzzles", tr("Every day"), daily, "covers/puzzles", router.open_every_day),
             Door("album", tr("Sticker album"), won, "covers/album", router.open_album),
@@ -120,28 +127,13 @@ class Home(Screen):
         ends = [n * len(self._tiles) // shelves for n in range(shelves + 1)]
         boxes = ((Grid(self._tiles[a:b], b - a, 22), 1) for a, b in pairwise(ends))
         self._column.refill(
-            Row((title, 1), *self._tools(), self._quit, gap=8),
+            Row((title, 1), *tools, self._quit, gap=8),
             self._unfinished,
             (Column(*boxes, gap=36, margin=10), 1),
             *(_centred(row) for row in (doors if shelves > 2 else [[*chain(*doors)]]) if row),
             self._hint,
         )
         self._offer_quit()
-
-    def _tools(self) -> list[Button]:
-        """Make the ways to the screens that a parent needs."""
-        router = self.shell.router
-        return [
-            Button("decks", tr("Decks"), "covers/decks", router.open_decks),
-            Button("family", tr("Family"), "covers/family", router.open_family),
-            Button("rules", tr("Rules"), "covers/rules", router.open_rules),
-            Button("settings", tr("Settings"), "covers/settings", router.open_settings),
-        ]
-
-    def _show_collectors_soon(self) -> None:
-        """Read the albums once the frame is painted, which should not wait for their code."""
-        if self._collectors:
-            self._waiting.start(self, lambda: None, self._read_albums)
 
     def _read_albums(self, _: None) -> None:
         from macroscope_desktop.family.albums import Albums

@@ -10,29 +10,10 @@ from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import listed, tr
 
-LIBRARIES = (
-    "aiohttp",
-    "cffi",
-    "charset-normalizer",
-    "htm",
-    "ifaddr",
-    "inflate64",
-    "Jeepney",
-    "miniaudio",
-    "msgspec",
-    "NumPy",
-    "PDFium",
-    "Pillow",
-    "pillow-heif",
-    "pillow-jxl-plugin",
-    "platformdirs",
-    "Preact",
-    "pypdfium2",
-    "pyspellchecker",
-    "RapidFuzz",
-    "Segno",
-    "wakepy",
-    "resvg",
+_LIBRARIES = (
+    "aiohttp cffi charset-normalizer htm ifaddr inflate64 Jeepney miniaudio msgspec NumPy PDFium "
+    "Pillow pillow-heif pillow-jxl-plugin platformdirs Preact pypdfium2 pyspellchecker RapidFuzz "
+    "resvg Segno wakepy"
 )
 
 
@@ -45,18 +26,13 @@ def _note(text: str) -> Label:
     return Label(text, theme.SMALL, wrap=True)
 
 
-def _breakable(path: str) -> str:
-    """Add invisible breaks to a long path, so that it can wrap."""
-    return re.sub(r"([^\s]{40})", "\\1\u200b", path)
-
-
 class About(Sheet):
     """The sheet with the version, the data folder and the credits."""
 
     def __init__(self, shell: Shell) -> None:
         title = tr("Macroscope Desktop, version {version}", version=__version__)
         super().__init__(shell, title, "covers/macroscope", width=1160)
-        folder = _breakable(str(self.household.folder))
+        folder = re.sub(r"\S{40}", "\\g<0>\u200b", str(self.household.folder))  # so that it wraps
         promise = tr("This app never uses the internet, and your Wi-Fi only while phones are on.")
         models = tr(
             "The list of built-in cards is model-labelled, and the translations are model-made: "
@@ -85,7 +61,7 @@ class About(Sheet):
             _icon_row(
                 "settings",
                 _note(tr("The window is made with Qt and PySide6, under the licence LGPL 3.")),
-                _note(tr("The app also uses {libraries}.", libraries=listed(LIBRARIES))),
+                _note(tr("The app also uses {libraries}.", libraries=listed(_LIBRARIES.split()))),
             ),
             _icon_row("robot", _note(framing), _note(models)),
             Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)),

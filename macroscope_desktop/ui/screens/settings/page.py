@@ -53,25 +53,20 @@ class SettingsPage(Page):
         screen = [(False, tr("In a window"), "framed"), (True, tr("Full screen"), "full-screen")]
         volume = Stepper("volume", range(10, 101, 10), now.volume, _per_cent, self._set_volume)
         size = Stepper("text_size", TEXT_SIZES, now.text_size, _per_cent, self._setter("text_size"))
+        with_key = tr("Screen ({key})", key=KeyCommand.FULL_SCREEN.key_name)
         return Panel(
             _setting_row("1F514", tr("Sound"), self._choice("sound", sound, self._set_sound)),
             _setting_row("1F3BA", tr("Volume"), volume),
             _setting_row("1F3A0", tr("Motion"), self._choice("motion", motion)),
-            _setting_row(
-                "1F4FA",
-                tr("Screen ({key})", key=KeyCommand.FULL_SCREEN.key_name),
-                self._choice("full_screen", screen),
-            ),
+            _setting_row("1F4FA", with_key, self._choice("full_screen", screen)),
             _setting_row("1F50D", tr("Text size"), size),
         )
 
     def _language_panel(self) -> Panel:
         options = [("", tr("As the system"), "screen")]
         options += [(code, _OWN_NAMES[code], "speak") for code in LANGUAGES]
-        chosen = self.household.settings.language
-        choice = Choice(
-            "language", options, chosen if chosen in LANGUAGES else "", self._set_language
-        )
+        now = self.household.settings.language
+        choice = Choice("language", options, now if now in LANGUAGES else "", self._set_language)
         return Panel(_setting_row("1F30D", tr("Language"), choice))
 
     def _choice(
@@ -96,8 +91,8 @@ class SettingsPage(Page):
 
     def _set_sound(self, on: bool) -> None:
         """Turn sound on or off, and play a sample. A volume of 0, from an edited file, goes up."""
-        self.household.change_settings(sound=on, volume=self.household.settings.volume or 10)
-        self.shell.sound.play("crystal")
+        self.household.change_settings(sound=on)
+        self._set_volume(self.household.settings.volume or 10)
 
     def _set_volume(self, volume: int) -> None:
         """Store the volume, and play a sample."""

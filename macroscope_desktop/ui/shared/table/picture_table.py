@@ -90,7 +90,6 @@ class PictureTable(TableScreen[G]):
         NameSheet(
             self.shell,
             tr("Name this picture"),
-            "pen",
             partial(Field, "photo-name", tr("Who or what is it?"), "", longest=limits.LETTERS),
             lambda name: None if name else tr("Type a name first."),
             lambda name: self.act(None, NamePhoto(dealt, name)),
