@@ -10,12 +10,8 @@ from tools import compile_assets, translations
 PROSE = re.compile(r"[A-Z][a-z']+(?:[ ,.!?:…].*)?|[a-z]+(?: [a-z]+){2,}.*", re.DOTALL)
 # Names, and what only a programmer reads.
 NOT_WORDS = {
-    "Jeepney",
     "Letter",
     "Macroscope",
-    "Preact",
-    "Segno",
-    "Pillow",
     "Deutsch",
     "English",
     "Español",
@@ -69,8 +65,8 @@ def test_the_resource_list_names_every_asset():
 
 # The word that a thing has, and those that it must not have beside it.
 OTHER_NAMES = {
-    "en": {"press": r"\bTap\b", "place": r"\b[Pp]osition\b"},
-    "de": {"Sonde": r"\bProben\b", "drück": r"\b[Tt]ippe auf\b"},
+    "en": {"press": r"\b([Tt]ap|[Cc]lick)\b", "place": r"\b[Pp]osition\b"},
+    "de": {"Sonde": r"\bProben\b", "drück": r"\b[Tt]ippe (auf|an)\b"},
     "fr": {"hublot": r"\b[Dd]es fenêtres\b|les fenêtres", "appli": "application", "’": "'"},
     "es": {"app": "aplicación", "Intro": r"\bEnter\b", "imágenes incluidas": "dibujos incluidos"},
 }

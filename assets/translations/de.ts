@@ -595,6 +595,14 @@
 <translation>Macroscope ist geöffnet. Schließe es zuerst, oder stelle die Sicherung in den Einstellungen wieder her.</translation>
 </message>
 <message>
+<source>There was no picture to import.</source>
+<translation>Es gab kein Bild zum Importieren.</translation>
+</message>
+<message>
+<source>“{source}” could not be imported. {why}</source>
+<translation>„{source}“ ließ sich nicht importieren. {why}</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>{source} übersprungen: {why}</translation>
 </message>
@@ -613,14 +621,6 @@
 <message>
 <source>{n} cards have no answer yet.</source>
 <translation>{n} Karten haben noch keine Lösung.</translation>
-</message>
-<message>
-<source>There was no picture to import.</source>
-<translation>Es gab kein Bild zum Importieren.</translation>
-</message>
-<message>
-<source>“{source}” could not be imported. {why}</source>
-<translation>„{source}“ ließ sich nicht importieren. {why}</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
@@ -907,6 +907,10 @@
 <translation>Diese Karte ist nicht mehr im Stapel.</translation>
 </message>
 <message>
+<source>The deck folder {path} was skipped. {why}</source>
+<translation>Der Stapelordner {path} wurde übersprungen. {why}</translation>
+</message>
+<message>
 <source>Another program is changing the decks. Try again soon.</source>
 <translation>Ein anderes Programm ändert gerade die Stapel. Versuch es gleich noch einmal.</translation>
 </message>
@@ -917,10 +921,6 @@
 <message>
 <source>Give the folder another name.</source>
 <translation>Gib dem Ordner einen anderen Namen.</translation>
-</message>
-<message>
-<source>The deck folder {path} was skipped. {why}</source>
-<translation>Der Stapelordner {path} wurde übersprungen. {why}</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
@@ -1455,20 +1455,20 @@
 <translation>Ist hier</translation>
 </message>
 <message>
-<source>Tap each tile that cannot be at {letter}.</source>
-<translation>Tippe an, was nicht an Stelle {letter} steht.</translation>
+<source>Press each tile that cannot be at {letter}.</source>
+<translation>Drück auf das, was nicht an Stelle {letter} steht.</translation>
 </message>
 <message>
-<source>Tap the tile that is at {letter}.</source>
-<translation>Tippe an, was an Stelle {letter} steht.</translation>
+<source>Press the tile that is at {letter}.</source>
+<translation>Drück auf das, was an Stelle {letter} steht.</translation>
 </message>
 <message>
-<source>Tap each tile that is in none of the places.</source>
-<translation>Tippe an, was an keiner Stelle steht.</translation>
+<source>Press each tile that is in none of the places.</source>
+<translation>Drück auf das, was an keiner Stelle steht.</translation>
 </message>
 <message>
-<source>Tap a tile that is in one of the places.</source>
-<translation>Tippe an, was an einer der Stellen steht.</translation>
+<source>Press a tile that is in one of the places.</source>
+<translation>Drück auf das, was an einer der Stellen steht.</translation>
 </message>
 <message>
 <source>Rules</source>
@@ -1511,8 +1511,8 @@
 <translation>Ihr stellt Fragen von Karten, und jede Antwort ist wahr.</translation>
 </message>
 <message>
-<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
-<translation>Den Notizblock siehst nur du. Tippe einen Buchstaben an und streich durch, was dort nicht stehen kann.</translation>
+<source>The memo pad is your own. Press a letter, and cross out what that place cannot be.</source>
+<translation>Den Notizblock siehst nur du. Drück auf einen Buchstaben und streich durch, was dort nicht stehen kann.</translation>
 </message>
 <message>
 <source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
@@ -4433,7 +4433,7 @@
 <translation>Seit dem letzten eigenen Zug {n}-mal geöffnet</translation>
 </message>
 <message>
-<source>Hold to peek, tap to open</source>
+<source>Hold to peek, press to open</source>
 <translation>Halten: spicken. Drücken: öffnen</translation>
 </message>
 <message>
@@ -6417,6 +6417,10 @@
 <translation>Vollbild</translation>
 </message>
 <message>
+<source>Screen ({key})</source>
+<translation>Anzeige ({key})</translation>
+</message>
+<message>
 <source>Sound</source>
 <translation>Ton</translation>
 </message>
@@ -6427,10 +6431,6 @@
 <message>
 <source>Motion</source>
 <translation>Animationen</translation>
-</message>
-<message>
-<source>Screen ({key})</source>
-<translation>Anzeige ({key})</translation>
 </message>
 <message>
 <source>Text size</source>

@@ -595,6 +595,14 @@
 <translation>Macroscope está abierto. Ciérralo primero, o restaura desde sus ajustes.</translation>
 </message>
 <message>
+<source>There was no picture to import.</source>
+<translation>No había ninguna imagen que importar.</translation>
+</message>
+<message>
+<source>“{source}” could not be imported. {why}</source>
+<translation>No se pudo importar «{source}». {why}</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>Se omitió {source}: {why}</translation>
 </message>
@@ -613,14 +621,6 @@
 <message>
 <source>{n} cards have no answer yet.</source>
 <translation>{n} cartas aún no tienen respuesta.</translation>
-</message>
-<message>
-<source>There was no picture to import.</source>
-<translation>No había ninguna imagen que importar.</translation>
-</message>
-<message>
-<source>“{source}” could not be imported. {why}</source>
-<translation>No se pudo importar «{source}». {why}</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
@@ -907,6 +907,10 @@
 <translation>Esa carta ya no está en el mazo.</translation>
 </message>
 <message>
+<source>The deck folder {path} was skipped. {why}</source>
+<translation>Se omitió la carpeta de mazo {path}. {why}</translation>
+</message>
+<message>
 <source>Another program is changing the decks. Try again soon.</source>
 <translation>Otro programa está cambiando los mazos. Inténtalo de nuevo en un momento.</translation>
 </message>
@@ -917,10 +921,6 @@
 <message>
 <source>Give the folder another name.</source>
 <translation>Ponle otro nombre a la carpeta.</translation>
-</message>
-<message>
-<source>The deck folder {path} was skipped. {why}</source>
-<translation>Se omitió la carpeta de mazo {path}. {why}</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
@@ -1455,20 +1455,20 @@
 <translation>Está aquí</translation>
 </message>
 <message>
-<source>Tap each tile that cannot be at {letter}.</source>
-<translation>Toca lo que no puede estar en {letter}.</translation>
+<source>Press each tile that cannot be at {letter}.</source>
+<translation>Pulsa lo que no puede estar en {letter}.</translation>
 </message>
 <message>
-<source>Tap the tile that is at {letter}.</source>
-<translation>Toca la ficha que está en {letter}.</translation>
+<source>Press the tile that is at {letter}.</source>
+<translation>Pulsa la ficha que está en {letter}.</translation>
 </message>
 <message>
-<source>Tap each tile that is in none of the places.</source>
-<translation>Toca lo que no está en ninguna posición.</translation>
+<source>Press each tile that is in none of the places.</source>
+<translation>Pulsa lo que no está en ninguna posición.</translation>
 </message>
 <message>
-<source>Tap a tile that is in one of the places.</source>
-<translation>Toca lo que está en alguna posición.</translation>
+<source>Press a tile that is in one of the places.</source>
+<translation>Pulsa lo que está en alguna posición.</translation>
 </message>
 <message>
 <source>Rules</source>
@@ -1511,8 +1511,8 @@
 <translation>Las preguntas se hacen con cartas, y todas las respuestas son verdad.</translation>
 </message>
 <message>
-<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
-<translation>La libreta es solo tuya. Toca una letra y tacha lo que no puede estar en esa posición.</translation>
+<source>The memo pad is your own. Press a letter, and cross out what that place cannot be.</source>
+<translation>La libreta es solo tuya. Pulsa una letra y tacha lo que no puede estar en esa posición.</translation>
 </message>
 <message>
 <source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
@@ -4433,7 +4433,7 @@
 <translation>Abierto {n} veces desde su última jugada</translation>
 </message>
 <message>
-<source>Hold to peek, tap to open</source>
+<source>Hold to peek, press to open</source>
 <translation>Mantén para mirar, pulsa para abrir</translation>
 </message>
 <message>
@@ -6230,7 +6230,7 @@
 </message>
 <message>
 <source>A guess cannot be taken back. If it may cost points, the app asks first.</source>
-<translation>Una respuesta no se puede retirar. Si puede costar puntos, la aplicación pregunta antes.</translation>
+<translation>Una respuesta no se puede retirar. Si puede costar puntos, la app pregunta antes.</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
@@ -6417,6 +6417,10 @@
 <translation>Completa</translation>
 </message>
 <message>
+<source>Screen ({key})</source>
+<translation>Pantalla ({key})</translation>
+</message>
+<message>
 <source>Sound</source>
 <translation>Sonido</translation>
 </message>
@@ -6427,10 +6431,6 @@
 <message>
 <source>Motion</source>
 <translation>Animaciones</translation>
-</message>
-<message>
-<source>Screen ({key})</source>
-<translation>Pantalla ({key})</translation>
 </message>
 <message>
 <source>Text size</source>

@@ -595,6 +595,14 @@
 <translation>Macroscope est ouvert. Ferme-le d’abord, ou restaure depuis ses réglages.</translation>
 </message>
 <message>
+<source>There was no picture to import.</source>
+<translation>Il n’y avait aucune image à importer.</translation>
+</message>
+<message>
+<source>“{source}” could not be imported. {why}</source>
+<translation>Impossible d’importer « {source} ». {why}</translation>
+</message>
+<message>
 <source>Skipped {source}: {why}</source>
 <translation>Fichier {source} ignoré : {why}</translation>
 </message>
@@ -613,14 +621,6 @@
 <message>
 <source>{n} cards have no answer yet.</source>
 <translation>{n} cartes n’ont pas encore de réponse.</translation>
-</message>
-<message>
-<source>There was no picture to import.</source>
-<translation>Il n’y avait aucune image à importer.</translation>
-</message>
-<message>
-<source>“{source}” could not be imported. {why}</source>
-<translation>Impossible d’importer « {source} ». {why}</translation>
 </message>
 <message>
 <source>“{name}” was left out: its picture is missing or damaged.</source>
@@ -907,6 +907,10 @@
 <translation>Cette carte n’est plus dans le paquet.</translation>
 </message>
 <message>
+<source>The deck folder {path} was skipped. {why}</source>
+<translation>Le dossier de paquet {path} a été ignoré. {why}</translation>
+</message>
+<message>
 <source>Another program is changing the decks. Try again soon.</source>
 <translation>Un autre programme modifie les paquets. Réessaie dans un instant.</translation>
 </message>
@@ -917,10 +921,6 @@
 <message>
 <source>Give the folder another name.</source>
 <translation>Donne un autre nom au dossier.</translation>
-</message>
-<message>
-<source>The deck folder {path} was skipped. {why}</source>
-<translation>Le dossier de paquet {path} a été ignoré. {why}</translation>
 </message>
 <message>
 <source>The deck “{name}” has lost {n} picture. Add it again to get its card back.</source>
@@ -1455,20 +1455,20 @@
 <translation>C’est ici</translation>
 </message>
 <message>
-<source>Tap each tile that cannot be at {letter}.</source>
-<translation>Touche ce qui ne peut pas être en {letter}.</translation>
+<source>Press each tile that cannot be at {letter}.</source>
+<translation>Appuie sur ce qui ne peut pas être en {letter}.</translation>
 </message>
 <message>
-<source>Tap the tile that is at {letter}.</source>
-<translation>Touche la tuile qui est en {letter}.</translation>
+<source>Press the tile that is at {letter}.</source>
+<translation>Appuie sur la tuile qui est en {letter}.</translation>
 </message>
 <message>
-<source>Tap each tile that is in none of the places.</source>
-<translation>Touche ce qui n’est à aucune position.</translation>
+<source>Press each tile that is in none of the places.</source>
+<translation>Appuie sur ce qui n’est à aucune position.</translation>
 </message>
 <message>
-<source>Tap a tile that is in one of the places.</source>
-<translation>Touche ce qui est à l’une des positions.</translation>
+<source>Press a tile that is in one of the places.</source>
+<translation>Appuie sur ce qui est à l’une des positions.</translation>
 </message>
 <message>
 <source>Rules</source>
@@ -1511,8 +1511,8 @@
 <translation>Tu poses les questions des cartes, et toutes les réponses sont vraies.</translation>
 </message>
 <message>
-<source>The memo pad is your own. Tap a letter, and cross out what that place cannot be.</source>
-<translation>Le carnet est à toi. Touche une lettre, et barre ce qui ne peut pas être à cette position.</translation>
+<source>The memo pad is your own. Press a letter, and cross out what that place cannot be.</source>
+<translation>Le carnet est à toi. Appuie sur une lettre, et barre ce qui ne peut pas être à cette position.</translation>
 </message>
 <message>
 <source>With two players, both hear the guess. It costs your turn, and nothing else.</source>
@@ -4433,7 +4433,7 @@
 <translation>Ouvert {n} fois depuis son dernier coup</translation>
 </message>
 <message>
-<source>Hold to peek, tap to open</source>
+<source>Hold to peek, press to open</source>
 <translation>Maintiens pour voir, appuie pour ouvrir</translation>
 </message>
 <message>
@@ -6230,7 +6230,7 @@
 </message>
 <message>
 <source>A guess cannot be taken back. If it may cost points, the app asks first.</source>
-<translation>Une réponse ne peut pas être reprise. Si elle peut coûter des points, l’application demande d’abord.</translation>
+<translation>Une réponse ne peut pas être reprise. Si elle peut coûter des points, l’appli demande d’abord.</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
@@ -6417,6 +6417,10 @@
 <translation>Plein écran</translation>
 </message>
 <message>
+<source>Screen ({key})</source>
+<translation>Écran ({key})</translation>
+</message>
+<message>
 <source>Sound</source>
 <translation>Son</translation>
 </message>
@@ -6427,10 +6431,6 @@
 <message>
 <source>Motion</source>
 <translation>Animations</translation>
-</message>
-<message>
-<source>Screen ({key})</source>
-<translation>Écran ({key})</translation>
 </message>
 <message>
 <source>Text size</source>

@@ -74,12 +74,7 @@ class Piece(QGraphicsObject):
     def boundingRect(self) -> QRectF:
         return self._bounds
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QtWidgets.QStyleOptionGraphicsItem,
-        widget: QWidget | None = None,
-    ) -> None:
+    def paint(self, painter: QPainter, option: object, widget: QWidget | None = None) -> None:
         if not self.box.isEmpty():
             self.draw(painter, self.box)
 

@@ -72,10 +72,10 @@ def _words() -> dict[str, object]:
         "anywhere": tr("All"),
         "circle": tr("It is here"),
         "usage": {
-            "cross": tr("Tap each tile that cannot be at {letter}.", letter="{letter}"),
-            "circle": tr("Tap the tile that is at {letter}.", letter="{letter}"),
-            "cross-on-map": tr("Tap each tile that is in none of the places."),
-            "circle-on-map": tr("Tap a tile that is in one of the places."),
+            "cross": tr("Press each tile that cannot be at {letter}.", letter="{letter}"),
+            "circle": tr("Press the tile that is at {letter}.", letter="{letter}"),
+            "cross-on-map": tr("Press each tile that is in none of the places."),
+            "circle-on-map": tr("Press a tile that is in one of the places."),
         },
         "rules": tr("Rules"),
         "undo": tr("Undo"),
@@ -96,7 +96,7 @@ def _rules(players: int) -> list[str]:
         *map(tr, wording.TILE_RULES),
         tr("Its places are called a, b, c, d and e, from the left."),
         tr("You ask questions from cards, and every answer is true."),
-        tr("The memo pad is your own. Tap a letter, and cross out what that place cannot be."),
+        tr("The memo pad is your own. Press a letter, and cross out what that place cannot be."),
         tr("With two players, both hear the guess. It costs your turn, and nothing else.")
         if players == 2
         else tr("With three or four players you have one guess, at any time, even out of turn."),

@@ -206,7 +206,7 @@ class PlayerScreen(Pressable):
 
     @property
     def _caption(self) -> str:
-        return "" if self.objection else tr("Hold to peek, tap to open")
+        return "" if self.objection else tr("Hold to peek, press to open")
 
     def _paint_looks(self, painter: QPainter, box: QRectF) -> None:
         """Paint an eye with the number of looks, in the screen's corner."""

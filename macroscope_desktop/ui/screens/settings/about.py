@@ -11,9 +11,9 @@ from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.words import listed, tr
 
 _LIBRARIES = (
-    "aiohttp cffi charset-normalizer htm ifaddr inflate64 Jeepney miniaudio msgspec NumPy PDFium "
-    "Pillow pillow-heif pillow-jxl-plugin platformdirs Preact pypdfium2 pyspellchecker RapidFuzz "
-    "resvg Segno wakepy"
+    "aiohttp, cffi, charset-normalizer, htm, ifaddr, inflate64, Jeepney, miniaudio, msgspec, "
+    "NumPy, PDFium, Pillow, pillow-heif, pillow-jxl-plugin, platformdirs, Preact, pypdfium2, "
+    "pyspellchecker, RapidFuzz, resvg, Segno, wakepy"
 )
 
 
@@ -61,7 +61,9 @@ class About(Sheet):
             _icon_row(
                 "settings",
                 _note(tr("The window is made with Qt and PySide6, under the licence LGPL 3.")),
-                _note(tr("The app also uses {libraries}.", libraries=listed(_LIBRARIES.split()))),
+                _note(
+                    tr("The app also uses {libraries}.", libraries=listed(_LIBRARIES.split(", ")))
+                ),
             ),
             _icon_row("robot", _note(framing), _note(models)),
             Row(STRETCH, self.closing("ok", tr("OK"), "tick", kind=Kind.MAIN)),
