@@ -25,20 +25,12 @@ class BackupJob:
         self._household = household
         self._stopped = Event()
 
-    def back_up(self, then: Callable[[Outcome], object]) -> None:
-        """Start to write the backup."""
-        self._start(self._write, then)
-
-    def restore(self, then: Callable[[Outcome], object]) -> None:
-        """Start to check the backup, and then to merge it."""
-        self._start(self._check_and_restore, then)
-
     def stop(self) -> None:
         """Make the work end at its next file. `then` is called once it has."""
         self._stopped.set()
 
-    def _start(self, work: Callable[[], Summary], then: Callable[[Outcome], object]) -> None:
-        """Run `work` in the background after any waiting writes, and pass its outcome to `then`."""
+    def start(self, work: Callable[[], Summary], then: Callable[[Outcome], object]) -> None:
+        """Run `write` or `restore` after any waiting writes, and pass its outcome to `then`."""
 
         def run() -> Outcome:
             self._household.writer.flush()
@@ -51,7 +43,7 @@ class BackupJob:
 
         in_background(self._household, run, then, Queue.DECKS, failed=lambda _: then(None))
 
-    def _write(self) -> Summary:
+    def write(self) -> Summary:
         """Write the backup, and set `path` to where it went. A note names unsaved changes."""
         trouble = self._household.writer.trouble
         self.path, summary = write_backup_beside(
@@ -62,7 +54,8 @@ class BackupJob:
             summary.notes.insert(0, note)
         return summary
 
-    def _check_and_restore(self) -> Summary:
+    def restore(self) -> Summary:
+        """Check the backup, and then merge it."""
         if trouble := self._household.writer.trouble:  # a late write would undo the merge
             raise Refusal(trouble)
         with open_backup(self.path) as backup:

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
 from macroscope_desktop.sessions.recorder import Mode, Recorder
 from macroscope_desktop.system.background import LatestTask, Queue
+from macroscope_desktop.system.timers import one_shot
 
 T = TypeVar("T")
 
@@ -26,9 +27,7 @@ class Computers(QObject):
         self._paused, self._narrating = True, False
         self._thought = LatestTask(Queue.COMPUTERS)
         self._move: Callable[[], object] | None = None
-        self._pause = QTimer(self)  # between a thought and its move
-        self._pause.setSingleShot(True)
-        self._pause.timeout.connect(self._make_move)
+        self._pause = one_shot(self, self._make_move)  # between a thought and its move
 
     def set_paused(self, paused: bool) -> None:
         """Stop or resume the computers, which move only while the table is in front."""

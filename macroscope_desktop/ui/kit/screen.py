@@ -111,6 +111,8 @@ class Shell(MessageWindow):
 class Layer(QWidget):
     """A screen or a sheet. It is built at the moment when it is opened."""
 
+    first: QWidget | None = None  # its `first_control`, if that is always the same
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.shell = shell
@@ -130,7 +132,7 @@ class Layer(QWidget):
 
     def first_control(self) -> QWidget | None:
         """Return the control that takes the focus when none has it."""
-        return main_button(self) or next(focus.controls(self), None)
+        return self.first or main_button(self) or next(focus.controls(self), None)
 
     def refocus(self, name: str = "") -> None:
         """Give the focus to the control with this name if there is one, or else to the first."""
@@ -168,6 +170,7 @@ class Screen(Layer):
     is_game = False  # the computer's screen stays awake under it
     starts_afresh = False  # the way back from it leads home
     chooses_decks = False  # it is a set-up, with `choose_deck`
+    topic = ("", "")  # its `help_topic`, if that is always the same
 
     def open(self) -> None:
         """Put it on top of the stack or, if it `starts_afresh`, straight over the home screen."""
@@ -196,7 +199,7 @@ class Screen(Layer):
 
     def help_topic(self) -> tuple[str, str]:
         """Return the game, and the part of its rules, that the help key opens."""
-        return "", ""
+        return self.topic
 
     def choose_deck(self, deck_id: str) -> None:
         """Select this deck alone for the game. Only called if `chooses_decks`."""

@@ -57,9 +57,7 @@ class PlayerSheet(Sheet):
         cancel = self.closing("cancel", tr("Cancel"), "cross")
         self.body.add(Row(left, (self._choices(), 1), gap=26), Row(STRETCH, cancel, self._done))
         self._change()
-
-    def first_control(self) -> Field:
-        return self._name
+        self.first = self._name
 
     def _choices(self) -> Column:
         """Build the colours and, for a person, the animals and the ages."""

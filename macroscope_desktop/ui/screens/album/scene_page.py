@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.family.scene import Scene
 from macroscope_desktop.family.sticker import Sticker
@@ -33,7 +32,7 @@ class ScenePage(Page):
         super().__init__(shell, title)
         scene.setParent(self)
         self.scene, self._canvas = scene, Canvas(scene)
-        self._tray = _Tray(scene, self._canvas)
+        self._tray = self.first = _Tray(scene, self._canvas)
         self._canvas.put_down.connect(self._tray.setFocus)
         tool = partial(Button, kind=Kind.BARE, height=theme.BIG_CONTROL, rapid=True)
         self._tools = [
@@ -52,9 +51,6 @@ class ScenePage(Page):
     def open(self) -> None:
         super().open()
         self.repeat()
-
-    def first_control(self) -> QWidget | None:
-        return self._tray
 
     def repeat(self) -> None:
         announce(self, tr("Press a sticker, and move it where you like."), Audience.PUBLIC)

@@ -22,16 +22,13 @@ class BinPage(Page):
     def __init__(self, shell: Shell, deleted: list[Deleted]) -> None:
         super().__init__(shell, tr("Bin"))
         self._changes = shell.household.deck_changes
-        self._tiles = DeckTiles(tr("Bin"), _face, self._ask)
+        self._tiles = self.first = DeckTiles(tr("Bin"), _face, self._ask)
         self._tiles.show_items(deleted)
         hint = tr(
             "Press a box to bring it back, or to delete it for good. "
             "Each waits here until Macroscope has been used on 30 more days."
         )
         self.body.add(Label(hint, bold=True, wrap=True), (self._tiles, 1))
-
-    def first_control(self) -> DeckTiles[Deleted]:
-        return self._tiles
 
     def _ask(self, item: Deleted) -> None:
         """Offer to bring something back, or to delete it for good."""

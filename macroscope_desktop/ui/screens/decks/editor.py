@@ -14,10 +14,9 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
-from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import square_in
-from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy, flexible
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.decks import drawing
 from macroscope_desktop.ui.screens.decks.answers_form import OFFERED_NAMES, AnswersForm
@@ -64,14 +63,12 @@ class Editor(DecksPage):
         self._form.show_answers(first.answers)
         self.editing.previewed.connect(self._show_preview)
         self._crop_view.focus_moved.connect(self._show_preview)
+        self.first = self._form.name
 
     @property
     def ids(self) -> list[str]:
         """The ids of the cards to go through, without the deleted ones."""
         return [card_id for card_id in self._order if card_id in self._cards]
-
-    def first_control(self) -> Field:
-        return self._form.name
 
     def about_to_close(self) -> None:
         self.editing.store()
@@ -109,8 +106,7 @@ class Editor(DecksPage):
 
     def _build_advice_row(self) -> Row:
         self._sign = Picture(None, 40)
-        self._verdict = Label(wrap=True, bold=True)
-        self._verdict.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._verdict = flexible(Label(wrap=True, bold=True))
         self._advice_row = Row(Picture(None, 0, theme.CONTROL), self._sign, (self._verdict, 1))
         return self._advice_row
 

@@ -6,7 +6,7 @@ from macroscope_desktop.family.decks.changes import DeckChanges
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture, flexible
 from macroscope_desktop.ui.kit.progress_bar import ProgressBar
 from macroscope_desktop.words import tr
 
@@ -17,8 +17,7 @@ class FramingStatus(Box):
     """Follows one deck that has photos to frame. Once shown it keeps its room, so nothing moves."""
 
     def __init__(self, changes: DeckChanges, deck_id: str) -> None:
-        self._text = Label(size=theme.SMALL, wrap=True)
-        self._text.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._text = flexible(Label(size=theme.SMALL, wrap=True))
         self._bar = ProgressBar(tr("Find the subjects"), 18)
         self._button = Button("frame", "", None, self._start_or_stop, Kind.QUIET)
         words = Column((self._text, 1), self._bar, gap=2)

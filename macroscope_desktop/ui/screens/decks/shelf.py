@@ -11,7 +11,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks import adding, drawing, files
 from macroscope_desktop.ui.screens.decks.bin import BinPage
@@ -38,8 +38,7 @@ class DeckShelf(DecksPage):
         self.bar.insertWidget(self.bar.indexOf(self.title) + 1, self._bin)
         self.bar.insertWidget(self.bar.indexOf(self._bin), PhoneButton(shell, Kind.QUIET))
         self._bin.hide()
-        self._problem = Label(size=theme.SMALL, wrap=True, elide=True)
-        self._problem.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._problem = flexible(Label(size=theme.SMALL, wrap=True, elide=True))
         self._details = Button("problems", "", "list", self._show_problems)
         warning = Row(Picture(drawing.warning, 40), (self._problem, 1), self._details)
         self._warning = Panel(warning, margin=12)

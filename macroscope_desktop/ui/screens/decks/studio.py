@@ -43,9 +43,7 @@ class Studio(Page):
         self.body.add(self._easel)
         sketch.changed.connect(self._show_sketch)
         self._show_sketch()
-
-    def first_control(self) -> Canvas:
-        return self._easel.canvas
+        self.first = self._easel.canvas
 
     def receive(self, offered: QMimeData) -> None:
         self.shell.router.open_dropped(offered, self._into)

@@ -67,13 +67,10 @@ class _PickSheet(Sheet):
     ) -> None:
         super().__init__(shell, title, "family", width=820)
         self._then = then
-        self._list = PlayerList("candidates", players.__getitem__, self._choose)
+        self._list = self.first = PlayerList("candidates", players.__getitem__, self._choose)
         self._list.show_items(list(players))
         cancel = self.closing("cancel", tr("Cancel"), "cross")
         self.body.add(Label(hint, wrap=True), self._list, Row(STRETCH, cancel))
-
-    def first_control(self) -> PlayerList:
-        return self._list
 
     def _choose(self, player: Player) -> None:
         self.dismiss()

@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.layouts import Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Box, Label, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, flexible
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
@@ -35,8 +35,7 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self._tiles = {way: WayTile(way, partial(self._choose_way, way)) for way in WAYS}
         self._more = Button("more", "", None, lambda: MoreSheet(self).open(), height=big)
         self._head_starts = HeadStartsButton(self)
-        self._hint = Label(quiet=True, align=CENTRE)
-        self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._hint = flexible(Label(quiet=True, align=CENTRE))
         self.foot.refill(Box(Row(self._more), width=190), (self._head_starts, 1), (self._hint, 1))
         tiles = [(tile, 1) for tile in self._tiles.values()]
         pairs = (Row(*tiles[:2], gap=8), 1), (Row(*tiles[2:], gap=8), 1)

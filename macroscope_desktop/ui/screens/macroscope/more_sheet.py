@@ -13,7 +13,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
 from macroscope_desktop.ui.kit.inputs import Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Policy, flexible
 from macroscope_desktop.ui.kit.screen import Sheet
 from macroscope_desktop.ui.shared.player_sheet import AGE_ICONS
 from macroscope_desktop.ui.shared.set_up import SetUp, option
@@ -86,8 +86,7 @@ class MoreSheet(Sheet):
         super().__init__(set_up.shell, tr("More choices"), "settings", width=1220)
         self._set_up, choices = set_up, set_up.choices
         self._toggles: list[tuple[_Option, Toggle]] = []
-        self._explanation = Label(quiet=True)
-        self._explanation.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._explanation = flexible(Label(quiet=True))
         rounds, waits = range(1, MOST_ROUNDS + 1), range(WINDOWS)
         set_rounds, set_wait = (partial(self._set, field) for field in ("rounds", "min_open"))
         length = Stepper("rounds", rounds, choices.rounds, _rounds_text, set_rounds)

@@ -105,7 +105,7 @@ def back_up(shell: Shell, path: Path) -> None:
             said = [*([beside] if job.path != path else []), outcome.backed_up(job.path.name)]
             _show_summary(shell, said, outcome.notes)
 
-    job.back_up(report)
+    job.start(job.write, report)
 
 
 def offer_restore(shell: Shell, path: Path) -> None:
@@ -136,7 +136,7 @@ def restore(shell: Shell, path: Path) -> None:
         else:
             show_toast(shell, tr("Nothing was restored"))
 
-    job.restore(report)
+    job.start(job.restore, report)
 
 
 def _show_summary(shell: Shell, sentences: list[str], notes: list[str]) -> None:

@@ -6,7 +6,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import Column, Row
-from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen
 from macroscope_desktop.ui.shared.read_aloud import how_to_get_a_voice
 from macroscope_desktop.words import language, tr, tr_noop
@@ -31,8 +31,7 @@ class ReadingPanel(Panel):
         self._offered: tuple[str, ...] = ()
         options = [(True, tr("On"), "read-aloud"), (False, tr("Off"), "mute")]
         self._switch = Choice("read_aloud", options, self._voice.is_on, self._set_on)
-        self._remark = Label(wrap=True)
-        self._remark.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        self._remark = flexible(Label(wrap=True))
         self._voices = Column()
         speed = self._household.settings.voice_speed
         self.column.add(

@@ -47,6 +47,8 @@ class _Questions(List[Question]):
 class EditorPage(Page):
     """Lists the family's own questions, to add to and to change."""
 
+    topic = HELP_TOPIC
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Our own questions"))
         self._editor = Editor(self.household)
@@ -61,9 +63,6 @@ class EditorPage(Page):
         self.bar.add(self._count)
         self.body.add((self._list, 1), (self._empty, 1), Row(self._undo, STRETCH, self._add))
         self._refresh()
-
-    def help_topic(self) -> tuple[str, str]:
-        return HELP_TOPIC
 
     def _refresh(self) -> None:
         """Show the questions as they are now, and move to the first row that has changed."""
@@ -114,9 +113,7 @@ class _QuestionSheet(Sheet):
                 *delete, STRETCH, cancel, Button("save", tr("Done"), "tick", self._save, Kind.MAIN)
             ),
         )
-
-    def first_control(self) -> Field:
-        return self._text
+        self.first = self._text
 
     def _show_picture(self, code: str) -> None:
         self.emblem.show_icon(art.Emoji(code))

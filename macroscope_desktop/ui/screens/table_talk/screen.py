@@ -30,6 +30,7 @@ class TalkTable(Screen):
     """Shows the cards to pick from, then the picked one, over the row of players."""
 
     is_game = starts_afresh = True
+    topic = HELP_TOPIC
 
     def __init__(self, shell: Shell, talk: Talk) -> None:
         super().__init__(shell)
@@ -63,9 +64,6 @@ class TalkTable(Screen):
 
     def repeat(self) -> None:
         self._top_bar.repeat()
-
-    def help_topic(self) -> tuple[str, str]:
-        return HELP_TOPIC
 
     def _act(self, seat: int | None, command: do.AnyCommand) -> None:
         """Give a seat's command, or with None the table's, and show the result."""

@@ -31,6 +31,7 @@ class PuzzleLobby(Page):
     """Shows one player's pictures and puzzles for one day, which the calendar picks."""
 
     interruptible = True
+    topic = HELP_TOPIC
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, tr("Every day"))
@@ -68,9 +69,6 @@ class PuzzleLobby(Page):
 
     def first_control(self) -> QWidget | None:
         return next((card for card in self._cards if not card.stars), self._cards[0])
-
-    def help_topic(self) -> tuple[str, str]:
-        return HELP_TOPIC
 
     def _pick_player(self, player: Player) -> None:
         self._opener.cancel()

@@ -70,6 +70,7 @@ class PuzzleScreen(Screen):
     """Shows a `Solving`. Everything on it is public, so the voice may read all of it."""
 
     is_game = True
+    topic = HELP_TOPIC
 
     def __init__(self, shell: Shell, solving: Solving) -> None:
         super().__init__(shell)
@@ -123,9 +124,6 @@ class PuzzleScreen(Screen):
 
     def first_control(self) -> QWidget | None:
         return main_button(self) or self._clues[0]
-
-    def help_topic(self) -> tuple[str, str]:
-        return HELP_TOPIC
 
     def _lay_out(self) -> None:
         self._bar = TopBar(

@@ -67,6 +67,7 @@ class StepsPath(Page):
     """Lets a player be picked, and opens their next step, an earlier one, or an easy puzzle."""
 
     table_top = theme.PLUM
+    topic = HELP_TOPIC
 
     def __init__(self, shell: Shell, players: Sequence[Player]) -> None:
         super().__init__(shell, tr("First steps"))
@@ -83,9 +84,6 @@ class StepsPath(Page):
 
     def repeat(self) -> None:
         announce(self, self._line, Audience.PUBLIC)
-
-    def help_topic(self) -> tuple[str, str]:
-        return HELP_TOPIC
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._hand.resize(self.size())

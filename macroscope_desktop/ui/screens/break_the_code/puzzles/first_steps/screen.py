@@ -38,6 +38,7 @@ class StepScreen(Screen):
 
     is_game = True
     table_top = theme.PLUM
+    topic = HELP_TOPIC
 
     def __init__(self, shell: Shell, book: Book, step: Step) -> None:
         super().__init__(shell)
@@ -72,9 +73,6 @@ class StepScreen(Screen):
 
     def first_control(self) -> QWidget | None:
         return (self._rows or self._board) if self.attempt.open_gaps else self._button
-
-    def help_topic(self) -> tuple[str, str]:
-        return HELP_TOPIC
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.hand.resize(self.size())
