@@ -29,7 +29,8 @@ function Page() {
     <div class="alerts" role="alert">
       ${online
         ? html`<${Notice} notice=${app.notice} />`
-        : html`<p class="lost"><${Icon} name="warning" />${frame.words.lost}</p>`}
+        : html`<p class="lost"><${Icon} name="warning" />${frame.words.lost}</p>
+            <p class="later">${frame.words.rescan}</p>`}
     </div>
   `;
 }

@@ -1639,6 +1639,10 @@
 <translation>Der Computer wird gesucht …</translation>
 </message>
 <message>
+<source>If the app was closed, press the phone there, and scan the code again.</source>
+<translation>Wurde die App geschlossen? Drück dort auf das Handy und scanne den Code neu.</translation>
+</message>
+<message>
 <source>Not all photos have arrived.</source>
 <translation>Nicht alle Fotos sind angekommen.</translation>
 </message>
@@ -2159,12 +2163,20 @@
 <translation>Warte, bis {name} geraten hat.</translation>
 </message>
 <message>
+<source>This card is harder: the windows show it in grey.</source>
+<translation>Diese Karte ist schwerer: Die Fenster zeigen sie in Grau.</translation>
+</message>
+<message>
+<source>This card is harder: it is a close-up, perhaps mirrored or tilted.</source>
+<translation>Diese Karte ist schwerer: ganz nah, vielleicht gespiegelt oder schief.</translation>
+</message>
+<message>
 <source>Two stars at {two} crystals, three at {three}!</source>
 <translation>Zwei Sterne ab {two} Kristallen, drei ab {three}!</translation>
 </message>
 <message>
-<source>Press the big card</source>
-<translation>Drück auf die große Karte</translation>
+<source>One guess for each card.</source>
+<translation>Ein Tipp pro Karte.</translation>
 </message>
 <message>
 <source>{name}, press the big card to start</source>
@@ -2205,6 +2217,18 @@
 <message>
 <source>{name}, type your guess, or whisper it to a neighbour</source>
 <translation>{name}, schreib deinen Tipp oder flüstere ihn jemandem zu</translation>
+</message>
+<message>
+<source>{name}, press the speech bubble, and say your guess</source>
+<translation>{name}, drück auf die Sprechblase und sag deinen Tipp</translation>
+</message>
+<message>
+<source>{name}, whisper your guess to a neighbour. Then press green</source>
+<translation>{name}, flüstere jemandem deinen Tipp zu. Dann drück auf Grün</translation>
+</message>
+<message>
+<source>{name}, press your animal to pick a picture</source>
+<translation>{name}, drück auf dein Tier und wähl dann ein Bild</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -5217,28 +5241,32 @@
 <translation>Jeder malt zweimal</translation>
 </message>
 <message>
-<source>See the gallery, and keep drawings</source>
-<translation>Galerie ansehen und Zeichnungen behalten</translation>
+<source>You two are a team: fill one jar together, and win stars!</source>
+<translation>Ihr zwei seid ein Team: Füllt zusammen ein Glas und gewinnt Sterne!</translation>
+</message>
+<message>
+<source>Your picture</source>
+<translation>Dein Bild</translation>
+</message>
+<message>
+<source>Your drawings are kept. See them!</source>
+<translation>Eure Zeichnungen sind gespeichert. Seht sie an!</translation>
 </message>
 <message>
 <source>The gallery</source>
 <translation>Die Galerie</translation>
 </message>
 <message>
-<source>Keep as a deck</source>
-<translation>Als Stapel behalten</translation>
+<source>All your drawings are under Decks, in “Our drawings”.</source>
+<translation>Alle eure Zeichnungen findet ihr unter „Stapel“ in „Unsere Zeichnungen“.</translation>
 </message>
 <message>
-<source>Tick the drawings that you want to keep.</source>
-<translation>Hakt die Zeichnungen an, die ihr behalten wollt.</translation>
+<source>{name} drew: {picture}</source>
+<translation>{name} hat gezeichnet: {picture}</translation>
 </message>
 <message>
 <source>Our drawings</source>
 <translation>Unsere Zeichnungen</translation>
-</message>
-<message>
-<source>The drawings are kept</source>
-<translation>Die Zeichnungen sind aufbewahrt</translation>
 </message>
 <message>
 <source>Draw and guess</source>
@@ -5277,8 +5305,8 @@
 <translation>Zu zweit spielt ihr zusammen, für ein Glas.</translation>
 </message>
 <message>
-<source>Whoever has the most crystals wins. In the gallery you can keep your drawings.</source>
-<translation>Wer die meisten Kristalle hat, gewinnt. In der Galerie könnt ihr eure Zeichnungen behalten.</translation>
+<source>Whoever has the most crystals wins. Your drawings are kept as a deck.</source>
+<translation>Wer die meisten Kristalle hat, gewinnt. Eure Zeichnungen bleiben als Stapel erhalten.</translation>
 </message>
 <message>
 <source>{name}, press your animal to draw</source>
@@ -5479,6 +5507,14 @@
 <message>
 <source>Lift the lid</source>
 <translation>Deckel auf</translation>
+</message>
+<message>
+<source>Don't count</source>
+<translation>Gilt nicht</translation>
+</message>
+<message>
+<source>Count it</source>
+<translation>Gilt doch</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
@@ -6605,16 +6641,16 @@
 <translation>{n} neue Karten auslegen</translation>
 </message>
 <message>
-<source>Judge again</source>
-<translation>Neu werten</translation>
-</message>
-<message>
 <source>Not sure? {name} can open another window</source>
 <translation>Unsicher? {name} kann noch ein Fenster öffnen</translation>
 </message>
 <message>
 <source>{name} can undo until the next window opens</source>
 <translation>{name} kann bis zum nächsten Fenster zurück</translation>
+</message>
+<message>
+<source>Know it? Just type it, or press your animal. You have one guess!</source>
+<translation>Du weißt es? Schreib los oder drück auf dein Tier. Du hast einen Tipp!</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
@@ -6697,8 +6733,8 @@
 <translation>Ein richtiger Tipp bringt einen Kristall mehr, als noch Fenster verdeckt waren.</translation>
 </message>
 <message>
-<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Über gesprochene Tipps entscheidet ihr selbst, und bei geschriebenen könnt ihr das Urteil ändern.</translation>
+<source>The players judge a spoken guess, and can change a verdict with one press.</source>
+<translation>Über gesprochene Tipps urteilt ihr selbst, und ein Urteil ändert ihr mit einem Druck.</translation>
 </message>
 <message>
 <source>Head starts</source>
@@ -6713,8 +6749,8 @@
 <translation>Die Kleinen beginnen mit 3, Kinder mit 1.</translation>
 </message>
 <message>
-<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
-<translation>Nach dem Spiel schrumpft er auf dem ersten Platz um eins und wächst auf dem letzten um eins.</translation>
+<source>After a game, the winner's shrinks. If they had none, the last player's grows.</source>
+<translation>Nach dem Spiel schrumpft der des Siegers. Hatte er keinen, wächst der des Letzten.</translation>
 </message>
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>
@@ -6747,6 +6783,10 @@
 <message>
 <source>Phone is away</source>
 <translation>Handy ist weg</translation>
+</message>
+<message>
+<source>Scan again</source>
+<translation>Neu scannen</translation>
 </message>
 <message>
 <source>The whole photo</source>
@@ -6879,6 +6919,10 @@
 <message>
 <source>Today</source>
 <translation>Heute</translation>
+</message>
+<message>
+<source>All level for now</source>
+<translation>Noch alle gleich</translation>
 </message>
 <message>
 <source>No head starts</source>

@@ -1639,6 +1639,10 @@
 <translation>Buscando el ordenador…</translation>
 </message>
 <message>
+<source>If the app was closed, press the phone there, and scan the code again.</source>
+<translation>Si se cerró la aplicación, pulsa allí el móvil y escanea el código otra vez.</translation>
+</message>
+<message>
 <source>Not all photos have arrived.</source>
 <translation>No han llegado todas las fotos.</translation>
 </message>
@@ -2159,12 +2163,20 @@
 <translation>Espera la respuesta de {name}.</translation>
 </message>
 <message>
+<source>This card is harder: the windows show it in grey.</source>
+<translation>Esta carta es más difícil: las ventanas la muestran en gris.</translation>
+</message>
+<message>
+<source>This card is harder: it is a close-up, perhaps mirrored or tilted.</source>
+<translation>Esta carta es más difícil: se ve de cerca, quizá reflejada o inclinada.</translation>
+</message>
+<message>
 <source>Two stars at {two} crystals, three at {three}!</source>
 <translation>¡Dos estrellas con {two} cristales, tres con {three}!</translation>
 </message>
 <message>
-<source>Press the big card</source>
-<translation>Pulsa la carta grande</translation>
+<source>One guess for each card.</source>
+<translation>Un intento por carta.</translation>
 </message>
 <message>
 <source>{name}, press the big card to start</source>
@@ -2205,6 +2217,18 @@
 <message>
 <source>{name}, type your guess, or whisper it to a neighbour</source>
 <translation>{name}, escribe tu respuesta o susúrrasela a alguien</translation>
+</message>
+<message>
+<source>{name}, press the speech bubble, and say your guess</source>
+<translation>{name}, pulsa el bocadillo y di tu respuesta</translation>
+</message>
+<message>
+<source>{name}, whisper your guess to a neighbour. Then press green</source>
+<translation>{name}, susurra tu respuesta a alguien. Luego pulsa el verde</translation>
+</message>
+<message>
+<source>{name}, press your animal to pick a picture</source>
+<translation>{name}, pulsa tu animal para elegir una imagen</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -5217,28 +5241,32 @@
 <translation>Dos dibujos cada uno</translation>
 </message>
 <message>
-<source>See the gallery, and keep drawings</source>
-<translation>Ver la galería y guardar dibujos</translation>
+<source>You two are a team: fill one jar together, and win stars!</source>
+<translation>Sois un equipo: ¡llenad juntos un tarro y ganad estrellas!</translation>
+</message>
+<message>
+<source>Your picture</source>
+<translation>Tu imagen</translation>
+</message>
+<message>
+<source>Your drawings are kept. See them!</source>
+<translation>Vuestros dibujos están guardados. ¡Miradlos!</translation>
 </message>
 <message>
 <source>The gallery</source>
 <translation>La galería</translation>
 </message>
 <message>
-<source>Keep as a deck</source>
-<translation>Guardar como mazo</translation>
+<source>All your drawings are under Decks, in “Our drawings”.</source>
+<translation>Todos vuestros dibujos están en Mazos, en «Nuestros dibujos».</translation>
 </message>
 <message>
-<source>Tick the drawings that you want to keep.</source>
-<translation>Marcad los dibujos que queráis guardar.</translation>
+<source>{name} drew: {picture}</source>
+<translation>{name} ha dibujado: {picture}</translation>
 </message>
 <message>
 <source>Our drawings</source>
 <translation>Nuestros dibujos</translation>
-</message>
-<message>
-<source>The drawings are kept</source>
-<translation>Los dibujos están guardados</translation>
 </message>
 <message>
 <source>Draw and guess</source>
@@ -5277,8 +5305,8 @@
 <translation>Dos jugadores juegan juntos, para un solo tarro.</translation>
 </message>
 <message>
-<source>Whoever has the most crystals wins. In the gallery you can keep your drawings.</source>
-<translation>Gana quien tenga más cristales. En la galería podéis guardar vuestros dibujos.</translation>
+<source>Whoever has the most crystals wins. Your drawings are kept as a deck.</source>
+<translation>Gana quien tenga más cristales. Vuestros dibujos se guardan en un mazo.</translation>
 </message>
 <message>
 <source>{name}, press your animal to draw</source>
@@ -5479,6 +5507,14 @@
 <message>
 <source>Lift the lid</source>
 <translation>Levantar la tapa</translation>
+</message>
+<message>
+<source>Don't count</source>
+<translation>No vale</translation>
+</message>
+<message>
+<source>Count it</source>
+<translation>Sí vale</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
@@ -6605,16 +6641,16 @@
 <translation>Sacar {n} cartas más</translation>
 </message>
 <message>
-<source>Judge again</source>
-<translation>Revisar</translation>
-</message>
-<message>
 <source>Not sure? {name} can open another window</source>
 <translation>¿Dudas? {name} puede abrir otra ventana</translation>
 </message>
 <message>
 <source>{name} can undo until the next window opens</source>
 <translation>{name} puede deshacer hasta la próxima ventana</translation>
+</message>
+<message>
+<source>Know it? Just type it, or press your animal. You have one guess!</source>
+<translation>¿Lo sabes? Escríbelo o pulsa tu animal. ¡Tienes un solo intento!</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
@@ -6697,8 +6733,8 @@
 <translation>Un acierto gana un cristal más que las ventanas que seguían tapadas.</translation>
 </message>
 <message>
-<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Los jugadores juzgan las respuestas habladas, y pueden cambiar el veredicto de las escritas.</translation>
+<source>The players judge a spoken guess, and can change a verdict with one press.</source>
+<translation>Los jugadores juzgan una respuesta hablada, y cambian un veredicto con una pulsación.</translation>
 </message>
 <message>
 <source>Head starts</source>
@@ -6713,8 +6749,8 @@
 <translation>Un peque empieza con 3, y un niño con 1.</translation>
 </message>
 <message>
-<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
-<translation>Tras una partida, la de quien gana baja en uno y la del último sube en uno.</translation>
+<source>After a game, the winner's shrinks. If they had none, the last player's grows.</source>
+<translation>Tras la partida, baja la de quien gana. Si no tenía, sube la del último.</translation>
 </message>
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>
@@ -6747,6 +6783,10 @@
 <message>
 <source>Phone is away</source>
 <translation>Móvil ausente</translation>
+</message>
+<message>
+<source>Scan again</source>
+<translation>Reescanear</translation>
 </message>
 <message>
 <source>The whole photo</source>
@@ -6879,6 +6919,10 @@
 <message>
 <source>Today</source>
 <translation>Hoy</translation>
+</message>
+<message>
+<source>All level for now</source>
+<translation>Por ahora, iguales</translation>
 </message>
 <message>
 <source>No head starts</source>

@@ -1639,6 +1639,10 @@
 <translation>Recherche de l’ordinateur…</translation>
 </message>
 <message>
+<source>If the app was closed, press the phone there, and scan the code again.</source>
+<translation>Si l’appli a été fermée, appuie sur le téléphone à l’écran et rescanne le code.</translation>
+</message>
+<message>
 <source>Not all photos have arrived.</source>
 <translation>Certaines photos ne sont pas arrivées.</translation>
 </message>
@@ -2159,12 +2163,20 @@
 <translation>Attends la proposition de {name}.</translation>
 </message>
 <message>
+<source>This card is harder: the windows show it in grey.</source>
+<translation>Cette carte est plus dure : les hublots la montrent en gris.</translation>
+</message>
+<message>
+<source>This card is harder: it is a close-up, perhaps mirrored or tilted.</source>
+<translation>Cette carte est plus dure : un gros plan, peut-être inversé ou penché.</translation>
+</message>
+<message>
 <source>Two stars at {two} crystals, three at {three}!</source>
 <translation>Deux étoiles à {two} cristaux, trois à {three} !</translation>
 </message>
 <message>
-<source>Press the big card</source>
-<translation>Appuie sur la grande carte</translation>
+<source>One guess for each card.</source>
+<translation>Un essai par carte.</translation>
 </message>
 <message>
 <source>{name}, press the big card to start</source>
@@ -2205,6 +2217,18 @@
 <message>
 <source>{name}, type your guess, or whisper it to a neighbour</source>
 <translation>{name}, tape ta proposition ou chuchote-la à ton voisin</translation>
+</message>
+<message>
+<source>{name}, press the speech bubble, and say your guess</source>
+<translation>{name}, appuie sur la bulle et dis ta proposition</translation>
+</message>
+<message>
+<source>{name}, whisper your guess to a neighbour. Then press green</source>
+<translation>{name}, chuchote ta proposition à ton voisin, puis appuie sur le vert</translation>
+</message>
+<message>
+<source>{name}, press your animal to pick a picture</source>
+<translation>{name}, appuie sur ton animal pour choisir une image</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -5217,28 +5241,32 @@
 <translation>Deux dessins chacun</translation>
 </message>
 <message>
-<source>See the gallery, and keep drawings</source>
-<translation>Voir la galerie et garder des dessins</translation>
+<source>You two are a team: fill one jar together, and win stars!</source>
+<translation>Vous faites équipe : remplissez un bocal à deux et gagnez des étoiles !</translation>
+</message>
+<message>
+<source>Your picture</source>
+<translation>Ton image</translation>
+</message>
+<message>
+<source>Your drawings are kept. See them!</source>
+<translation>Vos dessins sont gardés. Regardez-les !</translation>
 </message>
 <message>
 <source>The gallery</source>
 <translation>La galerie</translation>
 </message>
 <message>
-<source>Keep as a deck</source>
-<translation>Garder comme paquet</translation>
+<source>All your drawings are under Decks, in “Our drawings”.</source>
+<translation>Tous vos dessins sont dans Paquets, sous « Nos dessins ».</translation>
 </message>
 <message>
-<source>Tick the drawings that you want to keep.</source>
-<translation>Cochez les dessins que vous voulez garder.</translation>
+<source>{name} drew: {picture}</source>
+<translation>{name} a dessiné : {picture}</translation>
 </message>
 <message>
 <source>Our drawings</source>
 <translation>Nos dessins</translation>
-</message>
-<message>
-<source>The drawings are kept</source>
-<translation>Les dessins sont gardés</translation>
 </message>
 <message>
 <source>Draw and guess</source>
@@ -5277,8 +5305,8 @@
 <translation>À deux, vous jouez ensemble, pour un seul bocal.</translation>
 </message>
 <message>
-<source>Whoever has the most crystals wins. In the gallery you can keep your drawings.</source>
-<translation>Qui a le plus de cristaux gagne. Dans la galerie, vous pouvez garder vos dessins.</translation>
+<source>Whoever has the most crystals wins. Your drawings are kept as a deck.</source>
+<translation>Qui a le plus de cristaux gagne. Vos dessins sont gardés dans un paquet.</translation>
 </message>
 <message>
 <source>{name}, press your animal to draw</source>
@@ -5479,6 +5507,14 @@
 <message>
 <source>Lift the lid</source>
 <translation>Soulever le couvercle</translation>
+</message>
+<message>
+<source>Don't count</source>
+<translation>Refuser</translation>
+</message>
+<message>
+<source>Count it</source>
+<translation>Accepter</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
@@ -6605,16 +6641,16 @@
 <translation>Tirer {n} autres cartes</translation>
 </message>
 <message>
-<source>Judge again</source>
-<translation>Rejuger</translation>
-</message>
-<message>
 <source>Not sure? {name} can open another window</source>
 <translation>Un doute ? {name} peut ouvrir un hublot</translation>
 </message>
 <message>
 <source>{name} can undo until the next window opens</source>
 <translation>{name} peut annuler jusqu’au prochain hublot</translation>
+</message>
+<message>
+<source>Know it? Just type it, or press your animal. You have one guess!</source>
+<translation>Tu sais ? Tape-le, ou appuie sur ton animal. Tu as un seul essai !</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
@@ -6697,8 +6733,8 @@
 <translation>Une bonne proposition rapporte un cristal de plus qu’il ne restait de hublots fermés.</translation>
 </message>
 <message>
-<source>The players judge a spoken guess, and can change the verdict on a typed one.</source>
-<translation>Les joueurs jugent une proposition orale, et peuvent changer le verdict d’une proposition tapée.</translation>
+<source>The players judge a spoken guess, and can change a verdict with one press.</source>
+<translation>Les joueurs jugent une proposition orale, et changent un verdict d’un seul appui.</translation>
 </message>
 <message>
 <source>Head starts</source>
@@ -6713,8 +6749,8 @@
 <translation>Un petit commence avec 3, et un enfant avec 1.</translation>
 </message>
 <message>
-<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
-<translation>Après une partie, celle du gagnant baisse de un et celle du dernier monte de un.</translation>
+<source>After a game, the winner's shrinks. If they had none, the last player's grows.</source>
+<translation>Après la partie, celle du gagnant diminue. S’il n’en avait pas, celle du dernier augmente.</translation>
 </message>
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>
@@ -6747,6 +6783,10 @@
 <message>
 <source>Phone is away</source>
 <translation>Téléphone absent</translation>
+</message>
+<message>
+<source>Scan again</source>
+<translation>Rescanner</translation>
 </message>
 <message>
 <source>The whole photo</source>
@@ -6879,6 +6919,10 @@
 <message>
 <source>Today</source>
 <translation>Aujourd’hui</translation>
+</message>
+<message>
+<source>All level for now</source>
+<translation>Tous à égalité</translation>
 </message>
 <message>
 <source>No head starts</source>

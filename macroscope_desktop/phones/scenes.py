@@ -13,6 +13,7 @@ def words() -> dict[str, str]:
     """Return the texts that the page needs in any scene, or when it has lost the app."""
     return {
         "lost": tr("Looking for the computer…"),
+        "rescan": tr("If the app was closed, press the phone there, and scan the code again."),
         "tooLong": tr("That was too much at once."),
         "unsent": tr("Not all photos have arrived."),
     }

@@ -56,7 +56,7 @@ async def test_a_parent_types_and_a_child_who_cannot_read_picks_a_picture(launch
         await until(
             lambda: game.sight().guess_of(2) and game.sight(2).guess_of(2).text == card.name
         )
-        driver.press("reveal")
+        await mia.tap("reveal")
         await mia.page.get_by_role("img", name="Guessed right").wait_for()
         await mia.look("revealed")
         assert game.record.over and [bool(gain) for gain in game.sight().gains] == [
@@ -64,6 +64,46 @@ async def test_a_parent_types_and_a_child_who_cannot_read_picks_a_picture(launch
             False,
             True,
         ]
+        await dad.tap("finish")
+        await until(lambda: driver.shell.household.saves.finished())
+
+
+@with_qt
+async def test_phones_run_a_whole_card_and_nobody_gets_up(launch):
+    driver = launch(size=(1280, 720))
+    driver.shell.router.play(new_game(family(2), Choices(selection=TOOLS), first=0, seed=7))
+    game = driver.shell.screens[-1].session
+    async with pocket(driver) as phones:
+        dad, ben = await phones.join("Dad", LARGE), await phones.join("Ben", SMALL)
+        await ben.tap("deal")
+        await dad.tap("window-0", "hand", "aloud")
+        await ben.tap("hand")
+        await ben.button("text").fill("zeugma")
+        await ben.look("typing")
+        await ben.tap("lock")
+        await dad.tap("reveal")
+        await ben.button("wrong").wait_for()
+        await ben.look("judge")
+        await ben.tap("wrong", "overrule-1")
+        await ben.shows("zeugma: Don't count")
+        await ben.look("scored")
+        await dad.tap("deal")
+        await until(lambda: game.sight().dealt == 2)
+    assert game.sight().table.scores == (0, 12)
+
+
+@with_qt
+async def test_a_phone_has_only_the_tables_buttons_that_it_is_shown_and_each_acts_once(household):
+    game = AllAtOnce(household, new_game(family(2), Choices(selection=TOOLS), first=0, seed=7))
+    game.act(None, do.Deal())
+    await until(lambda: game.sight().step is Step.PLAY)
+    for seat, command in ((0, do.Open(0)), (0, do.Guess()), (1, do.Guess("owl"))):
+        game.act(seat, command)
+    async with room(game) as here:
+        speaker, typist = [await here.seat(player) for player in game.seats]
+        assert await typist.act("reveal") and game.sight().speakers
+        assert await speaker.act("reveal") == ""
+        assert await speaker.act("reveal") and not game.sight().step.revealed
 
 
 @with_qt

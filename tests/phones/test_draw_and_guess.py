@@ -105,7 +105,8 @@ async def test_two_draw_at_once_by_touch_and_every_stroke_is_kept(launch):
         await ben.shows("Still drawing: Mia")
         hand_in(driver, game, 2)
         await dad.shows("All the drawings are ready")
-        driver.press("deal")
+        await dad.look("ready")
+        await dad.tap("deal")
         await until(lambda: game.sight().dealt)
         artist_now = game.sight().table.turn
         game.act(artist_now, Open(0))

@@ -103,20 +103,26 @@ def test_the_app_judges_pictures_and_typing_and_the_table_speech(household):
     assert game.sight().undecided == (1,)
     game.act(None, do.Judge(1, False))
     assert game.sight().table.scores == (8, 0, 5)
-    game.act(None, do.Overrule())
-    assert game.sight().undecided == (1, 2)
-    game.act(None, do.Judge(1, True))
-    game.act(None, do.Judge(2, False))
+    assert game.sight().may_overrule == (1, 2)
+    game.act(None, do.Overrule(1, True))
+    assert (game.sight().step, game.sight().table.scores) == (Step.SCORED, (8, 6, 5))
+    game.act(None, do.Overrule(2, False))
     assert game.sight().table.scores == (8, 6, 0)
 
 
-def test_the_table_judges_what_is_typed_about_a_photo_with_no_name(household):
+@pytest.mark.parametrize("names", [(), ("dog",)])
+def test_the_table_judges_a_miss_at_a_familys_photo_and_never_an_exact_match(household, names):
     deck = family_deck(household.library, 8, 1)
-    game = dealt(household, (BEN,), Selection((deck.id,)))
+    household.library.name_cards(deck.id, {card.id: names for card in deck.cards})
+    game = dealt(household, (BEN, DAD), Selection((deck.id,)))
     open_until(game, 1)
-    game.act(0, do.Guess("gran"))
+    game.act(0, do.Guess("puppy"))
+    game.act(1, do.Guess("Dog"))
     reveal(game)
-    assert game.sight().undecided == (0,)
+    assert set(game.sight().undecided) == ({0} if names else {0, 1})
+    for player in game.sight().undecided:
+        game.act(None, do.Judge(player, True))
+    assert set(game.sight().may_overrule) == ({0} if names else {0, 1})
 
 
 def test_no_other_seat_can_tell_what_was_locked_in(household):
@@ -179,7 +185,7 @@ def win_as(game, winner, runner_up):
     ("winner", "runner_up", "after", "note"),
     [
         (2, 1, [4, 1, 0], "Next time, one more crystal of head start for Mia!"),
-        (0, 2, [2, 2, 0], "for Ben! Well played, Mia! A smaller head start will do."),
+        (0, 2, [2, 1, 0], "Well played, Mia! A smaller head start will do."),
     ],
 )
 def test_head_starts_follow_a_result_once_it_is_filed(household, winner, runner_up, after, note):
@@ -195,12 +201,12 @@ def test_head_starts_follow_a_result_once_it_is_filed(household, winner, runner_
 
 
 def test_head_starts_come_back_from_a_backup(household, tmp_path, monkeypatch):
-    household.enrol(head_starts.after_game(FAMILY, (0, 9, 5)))
+    household.enrol(head_starts.after_game(FAMILY, (0, 5, 9)))
     household.writer.flush()
     assert main(["backup", str(file := tmp_path / "ours.macrobackup")]) == 0
     monkeypatch.setenv("MACROSCOPE_DATA_DIR", str(tmp_path / "new"))
     assert main(["restore", str(file)]) == 0
-    assert list(map(head_starts.head_start, Household(tmp_path / "new").family)) == [4, 0, 0]
+    assert list(map(head_starts.head_start, Household(tmp_path / "new").family)) == [4, 1, 0]
 
 
 def test_a_game_without_head_starts_or_alone_changes_none(household):
@@ -216,8 +222,16 @@ def test_head_starts_stay_from_0_to_6_and_the_smallest_is_taken_off():
     assert head_starts.at_table(seats) == (2, 0)
     for _ in range(9):
         seats = head_starts.after_game(seats, (0, 1))
-    assert head_starts.at_table(seats) == (6, 0)
+    assert head_starts.at_table(seats) == (5, 0)
     assert head_starts.at_table(head_starts.after_game(seats, (1, 0))) == (4, 0)
+
+
+@pytest.mark.parametrize(
+    ("scores", "after"), [((0, 9), (3, 0)), ((9, 0), (1, 0)), ((9, 9), (2, 0))]
+)
+def test_a_head_start_at_the_table_moves_by_one_and_never_below_none(scores, after):
+    mia, ben = head_starts.after_game((MIA, BEN), scores)
+    assert head_starts.at_table((mia, ben)) == after and ben == BEN
 
 
 def test_the_set_up_proposes_it_for_mixed_ages_until_a_way_is_chosen():

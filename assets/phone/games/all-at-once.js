@@ -1,18 +1,21 @@
 // All at once: the lid, and under it one's guess. Every button has a picture that says the same.
 
-import { Avatar, Button, Icon, TopLine, classes, fill, html, loadStyle, useState } from "../kit.js";
+import { Avatar, Button, Icon, TopLine, classes, fill, html, loadStyle, useEffect, useRef, useState } from "../kit.js";
 
 /** @import { Command, GameProps } from "../kit.js" */
 
 await loadStyle("/games/all-at-once/style.css");
 
 const DOUBLE_TAP = 350; // milliseconds
+const SETTLING = 700; // for which a new button of the table's takes no tap
+const SUSPENSE = 1200; // in which the lid lifts on the computer
 
 /** @param {GameProps<any>} props */
 export default function AllAtOnce(props) {
-  const { view, me, pending } = props;
+  const { me, pending } = props;
+  const view = useSuspense(props.view);
   const [isResting, rest] = useState(false);
-  const busy = isResting || pending.length > 0;
+  const busy = isResting || pending.length > 0 || view !== props.view;
 
   /** A second tap must not land on whatever the first one brings up. @param {Command} command */
   function send(command) {
@@ -23,7 +26,7 @@ export default function AllAtOnce(props) {
     setTimeout(rest, DOUBLE_TAP, false);
   }
 
-  const own = { ...props, send };
+  const own = { ...props, view, send };
   return html`
     <${TopLine} me=${me} text=${view.prompt} />
     <main class="at-once" aria-busy=${busy}>
@@ -44,9 +47,40 @@ export default function AllAtOnce(props) {
         ${view.mayAnswer
           ? html`<${view.isAnswering ? InWords : Choices} key=${view.dealt} ...${own} />`
           : html`<${Answered} ...${own} />`}
+        <${Onward} ...${own} />
       </div>
     </main>
   `;
+}
+
+/** Keeps the card covered until the computer has shown it. @param {any} view */
+function useSuspense(view) {
+  const covered = useRef(/** @type {any} */ (null));
+  const [shown, show] = useState(0);
+  if (!view.isRevealed) covered.current = view;
+  useEffect(() => {
+    const timer = view.isRevealed && setTimeout(show, SUSPENSE, view.dealt);
+    return () => clearTimeout(timer);
+  }, [view.isRevealed, view.dealt]);
+  return shown !== view.dealt && covered.current?.dealt === view.dealt ? covered.current : view;
+}
+
+/** The table's buttons. A tap that was meant for those before does nothing. @param {GameProps<any>} props */
+export function Onward({ view, send }) {
+  /** @type {[string, string, string, Command, string][]} */
+  const buttons = view.onward;
+  const now = JSON.stringify(buttons);
+  const [settled, settle] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(settle, SETTLING, now);
+    return () => clearTimeout(timer);
+  }, [now]);
+  return html`<div class="onward" aria-busy=${settled !== now}>
+    ${buttons.map(
+      ([name, label, icon, command, kind]) =>
+        html`<${Button} key=${name} ...${{ name, label, icon, kind }} onClick=${() => settled === now && send(command)} />`,
+    )}
+  </div>`;
 }
 
 /** One's own crystals beside one's animal, or else those at stake. @param {any} props */
@@ -102,20 +136,22 @@ const Pass = ({ label, send }) =>
   html`<${Button} name="pass" kind="quiet pass" icon="flag" label=${label} onClick=${() => send({ do: "pass" })} />`;
 
 /** The lid waits while a guess is typed or said. @param {GameProps<any>} props */
-function InWords({ view: { words }, send }) {
+function InWords({ view: { words, isLittle }, send }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useEffect(() => void (isLittle || field.current?.focus()), [isLittle]);
   const [text, setText] = useState("");
   function lockIn(/** @type {Event} */ event) {
     event.preventDefault();
     if (text.trim()) send({ do: "guess", text });
   }
   return html`
-    <form class="ways" onSubmit=${lockIn}>
-      <input name="text" aria-label=${words.type} placeholder=${words.type} maxlength="60" value=${text}
+    <form class=${isLittle ? "ways" : "typing"} onSubmit=${lockIn}>
+      <input ref=${field} name="text" aria-label=${words.type} placeholder=${words.type} maxlength="60" value=${text}
         autocomplete="off" enterkeyhint="done"
         onInput=${(/** @type {any} */ event) => setText(event.currentTarget.value)} />
       <${Button} name="lock" kind="main" icon="tick" label=${words.lock} disabled=${!text.trim()} />
     </form>
-    <${Button} name="aloud" kind="aloud" icon="speak" label=${words.aloud}
+    <${Button} name="aloud" kind=${isLittle ? "aloud" : "quiet"} icon="speak" label=${words.aloud}
       onClick=${() => send({ do: "guess" })} />
     <div class="ways">
       <${Button} name="cancel" kind="later" icon="back" label=${words.cancel}

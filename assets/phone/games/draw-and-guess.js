@@ -1,7 +1,7 @@
 // Draw and guess: one's two prompts, and then the paper with its tools.
 
 import { Button, Icon, TopLine, html, loadStyle, useState } from "../kit.js";
-import AllAtOnce from "./all-at-once.js";
+import AllAtOnce, { Onward } from "./all-at-once.js";
 import { FILL, Paper } from "./draw-and-guess/paper.js";
 
 /** @import { Command, GameProps } from "../kit.js" */
@@ -15,7 +15,8 @@ export default function DrawAndGuess(props) {
   const { desk, prompt, reopen } = props.view;
   if (reopen) {
     return html`<main class="middle">
-      <${Icon} name="clock" /><h1>${prompt}</h1><${Reopen} label=${reopen} send=${props.send} />
+      <${Icon} name="clock" /><h1>${prompt}</h1>
+      <${Onward} ...${props} /><${Reopen} label=${reopen} send=${props.send} />
     </main>`;
   }
   if (!desk) return html`<${AllAtOnce} ...${props} />`;
@@ -86,10 +87,9 @@ function Easel(props) {
           onClick=${() => send({ do: "wipe" })} />
       </div>
       <div class="hand-in">
-        <button name="pick-again" class="button" aria-label=${words.again}
-          onClick=${() => send({ do: "pick", place: null })}>
-          <img src=${picture(picked.key)} alt="" />
-        </button>
+        <img src=${picture(picked.key)} alt=${picked.name} />
+        <${Button} name="pick-again" kind="quiet" label=${words.again}
+          onClick=${() => send({ do: "pick", place: null })} />
         <${Button} name="done" kind=${cameBack ? "quiet" : "main"} icon="tick" label=${words.done}
           disabled=${isBlank} onClick=${() => send({ do: "finish", anyway: cameBack })} />
       </div>

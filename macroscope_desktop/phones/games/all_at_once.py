@@ -1,7 +1,7 @@
 """All at once on a phone: the lid, one's guess, and the pictures when they come."""
 
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, SignalInstance
@@ -10,10 +10,11 @@ from macroscope_desktop.decks.faces import face
 from macroscope_desktop.phones.adapter import Adapter, Render
 from macroscope_desktop.rules.all_at_once import objection_to_answer
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
+from macroscope_desktop.sessions.all_at_once import commands as do
 from macroscope_desktop.sessions.all_at_once import wording
-from macroscope_desktop.sessions.all_at_once.commands import Hand
 from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
-from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
+from macroscope_desktop.sessions.all_at_once.sight import Said, Sight, Step
+from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.sessions.wording import crystals
 from macroscope_desktop.words import tr
 
@@ -23,8 +24,18 @@ _OFFER_SIDE, _CARD_SIDE = 400, 600
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
 
 
+class Onward(NamedTuple):
+    """One of the table's buttons."""
+
+    name: str
+    label: str
+    icon: str
+    command: do.TableCommand
+    kind: str = "main"
+
+
 class AllAtOnceAdapter(Adapter[G]):
-    """Dealing, the reveal and the verdicts are the table's, and stay at the computer."""
+    """Any phone may also press the table's buttons, so that nobody has to get up."""
 
     def changes(self) -> list[SignalInstance]:
         return [*super().changes(), self.session.picture.drawn]
@@ -42,8 +53,42 @@ class AllAtOnceAdapter(Adapter[G]):
             "card": _card_key(sight) if sight.step.revealed and is_drawn else "",
             "name": sight.name,
             "gain": _crystals(sight.gains[seat]) if sight.step is Step.SCORED else None,
+            "isRevealed": sight.step.revealed,
+            "isLittle": self.session.seats[seat].age == "little",
+            "onward": self.onward(seat),
             **_answering(sight, seat),
         }
+
+    def onward(self, seat: int) -> list[Onward]:
+        """List the table's buttons on a seat's phone. Only a speaker can say that all is said."""
+        sight, seats = self.session.sight(seat), self.session.seats
+        match sight.step:
+            case Step.COVER:
+                return [Onward("deal", tr("Play"), "play", do.Deal())]
+            case Step.READY if seat in sight.speakers or not sight.speakers:
+                return [Onward("reveal", wording.reveal_label(sight), "eye", do.Reveal())]
+            case Step.JUDGE:
+                judge = partial(do.Judge, sight.undecided[0])
+                return [
+                    Onward("wrong", tr("Wrong"), "cross", judge(False), "no"),
+                    Onward("right", tr("Right"), "tick", judge(True), "yes"),
+                ]
+            case Step.SCORED:
+                last = Onward("deal", tr("Next card"), "play", do.Deal())
+                if sight.table.over:
+                    label = tr("See your score") if sight.jar_goals else tr("See who won")
+                    last = Onward("finish", label, "trophy", do.Conclude())
+                arguable = (said for said in sight.said if said.player in sight.may_overrule)
+                return [last, *(_overrule(said, seats[said.player].name) for said in arguable)]
+        return []
+
+    def act(self, seat: int, command: do.AnyCommand) -> None:
+        if not isinstance(command, do.TableCommand):
+            self.session.act(seat, command)
+        elif command in (button.command for button in self.onward(seat)):
+            self.session.act(None, command)
+        else:
+            raise not_now()
 
     def moment(self, seat: int) -> str:
         """Name the card alone: a guess holds while the others open windows and answer."""
@@ -61,15 +106,20 @@ class AllAtOnceAdapter(Adapter[G]):
 
     def leave(self, seat: int) -> None:
         if seat in self.session.sight().hands:
-            self.session.act(seat, Hand(False))
+            self.session.act(seat, do.Hand(False))
 
 
 def _prompt(sight: Sight, session: AllAtOnce, seat: int) -> str:
-    """Word the top line, but for the steps at which it would name the computer's buttons."""
-    if sight.step in (Step.COVER, Step.READY) and not sight.speakers:
-        return tr("Look at the computer.")
+    if sight.step is Step.COVER:
+        return tr("Everybody guesses every card")
     sight = replace(sight, offers=()) if seat in sight.hands else sight  # the page hides them
     return wording.prompt(sight, session.seats, {seat}).text
+
+
+def _overrule(said: Said, name: str) -> Onward:
+    label = f"{said.text or name}: {wording.overrule_label(said)}"
+    command = do.Overrule(said.player, not said.right)
+    return Onward(f"overrule-{said.player}", label, "undo", command, "quiet")
 
 
 def _card_key(sight: Sight) -> str:
@@ -103,12 +153,13 @@ def _answering(sight: Sight, seat: int) -> dict[str, object]:
     """Gather how a seat may answer, or what it has answered."""
     table, said = sight.on_card, sight.guess_of(seat)
     may_answer = sight.step is Step.PLAY and not objection_to_answer(table, seat)
+    is_at_stake = (may_answer or said) and not sight.step.revealed
     windows = table.guesses.get(seat, len(table.opened))
     return {
         "mayAnswer": may_answer,
         "isAnswering": seat in sight.hands,
         "mayTakeBack": seat in sight.may_take_back,
-        "stake": _crystals(table.worth(windows)) if may_answer or said else None,
+        "stake": _crystals(table.worth(windows)) if is_at_stake else None,
         "caption": wording.stake_caption(table, windows, seat),
         "offers": [{"key": each.key, "name": each.name} for each in sight.offers],
         "said": said and {"text": said.text, "picture": said.picture, "right": said.right},

@@ -28,7 +28,8 @@ class DrawAdapter(AllAtOnceAdapter[DrawAndGuess]):
         if sight.desk:
             return {"prompt": prompt_at_desk(sight.desk, seats[seat]), "desk": _desk(sight.desk)}
         if not sight.dealt:
-            return {"prompt": waiting_for(sight, seats), "reopen": tr("Change my drawing")}
+            prompt, onward = waiting_for(sight, seats), [] if sight.artists else self.onward(seat)
+            return {"prompt": prompt, "reopen": tr("Change my drawing"), "onward": onward}
         return super().view(seat)
 
     def moment(self, seat: int) -> str:

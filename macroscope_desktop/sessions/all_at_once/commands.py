@@ -57,9 +57,16 @@ class Judge(Command, frozen=True, tag="judge"):
 
 
 class Overrule(Command, frozen=True, tag="overrule"):
-    """The table takes the scoring back, to judge every guess in words itself."""
+    """The table changes its or the app's verdict on one guess, and the card is scored anew."""
+
+    player: int
+    right: bool
+
+
+class Conclude(Command, frozen=True, tag="conclude"):
+    """The table asks for the winner's screen."""
 
 
 SeatCommand = Open | Hand | Guess | Choose | Pass | TakeBack
-TableCommand = Deal | Reveal | Judge | Overrule | NamePhoto | UseOtherCards
+TableCommand = Deal | Reveal | Judge | Overrule | Conclude | NamePhoto | UseOtherCards
 AnyCommand = SeatCommand | TableCommand

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
+from PySide6.QtCore import Signal
+
 from macroscope_desktop.decks import is_match
 from macroscope_desktop.decks.cards import Card, Look
 from macroscope_desktop.family.household import Household
@@ -43,6 +45,7 @@ class AllAtOnce(Session[State, View, Extras]):
     """
 
     commands = do.AnyCommand
+    concluded = Signal()  # the winner's screen is wanted
 
     def __init__(
         self,
@@ -57,10 +60,9 @@ class AllAtOnce(Session[State, View, Extras]):
     ) -> None:
         record = Recorder(household, game, save, extras, mode, attrgetter("round"))
         super().__init__(record)
-        record.before_filing = self._move_head_starts
+        record.before_filing = self._before_filing
         if day := record.extras.day:
             new_dealer = partial(daily.DailyDealer, day)
-            record.before_filing = partial(daily.store_stars, record, day)
         self.dealing = Dealing(
             self, record, lambda: step_of(record).revealed, named=False, new_dealer=new_dealer
         )
@@ -121,6 +123,8 @@ class AllAtOnce(Session[State, View, Extras]):
                 if text is not None:
                     check_typed(text, ())
                 self._answer(rules.Guess(player, text))
+                if text is not None and len(self.seats) == 1:  # there is nobody to wait for
+                    self._lift_lid()
             case do.Choose(place) if self.sight(player).offers:
                 self._answer(rules.Guess(player, self.dealing.offers.text_at(place)), picked=True)
             case do.Pass():
@@ -144,13 +148,14 @@ class AllAtOnce(Session[State, View, Extras]):
             case do.Reveal(), Step.READY | Step.SHOW if sight.has_guesses_to_turn:
                 record.update_extras(turned=len(sight.turned) + 1)
             case do.Reveal(), Step.READY | Step.SHOW:
-                verdicts = {player: self._verdict(player) for player in sight.table.guesses}
-                self._judge({p: right for p, right in verdicts.items() if right is not None})
+                self._lift_lid()
             case do.Judge(player, right), _ if player in sight.undecided:
                 self._judge(record.extras.verdicts | {player: right})
-            case do.Overrule(), _ if sight.can_overrule:
+            case do.Overrule(player, right), _ if player in sight.may_overrule:
                 record.rewind(record.position - 1)
-                self._judge({said.player: bool(said.right) for said in sight.said if said.picture})
+                self._judge({s.player: bool(s.right) for s in sight.said} | {player: right})
+            case do.Conclude(), _ if record.over:
+                self.concluded.emit()
             case NamePhoto(), _:
                 name_photo(self.dealing, command)
             case UseOtherCards(), _:
@@ -194,13 +199,22 @@ class AllAtOnce(Session[State, View, Extras]):
             record.play(move)
 
     def _verdict(self, player: int) -> bool | None:
-        """Judge a guess, or return None if only the table can: it is spoken, or has no answer."""
+        """Judge a guess, or return None if only the table can.
+
+        That is so for a spoken one, and for a miss at a family's picture, which has few names.
+        """
         text, card = guess_texts(self.record)[player], self.dealing.card
         if text is None or card is None:
             return None
         if player in self.record.extras.picked:
             return self.dealing.is_right(text)
-        return is_match(text, card.answers, language()) if card.answers else None
+        if is_match(text, card.answers, language()):
+            return True
+        return None if card.image and not self.seats[player].is_computer else False
+
+    def _lift_lid(self) -> None:
+        verdicts = {player: self._verdict(player) for player in self.record.view().guesses}
+        self._judge({player: right for player, right in verdicts.items() if right is not None})
 
     def _judge(self, verdicts: dict[int, bool]) -> None:
         """Lift the lid with these verdicts, and score the card if every guess has one."""
@@ -209,10 +223,12 @@ class AllAtOnce(Session[State, View, Extras]):
         if guessers.keys() <= verdicts.keys():
             record.play(rules.Score(tuple(player for player in guessers if verdicts[player])))
 
-    def _move_head_starts(self) -> None:
-        """Let the head starts of the family's players follow the result of a game with them."""
+    def _before_filing(self) -> None:
+        """Enter a day's stars, or let the family's head starts follow the result."""
         record, table = self.record, self.record.view()
-        if table.options.head_starts and not record.extras.jar_goals:
+        if record.extras.day:
+            daily.store_stars(record, record.extras.day)
+        elif table.options.head_starts and not record.extras.jar_goals:
             household, size = record.household, head_starts.head_start
             before = household.as_now(self.seats)
             pairs = zip(before, head_starts.after_game(before, table.scores), strict=True)

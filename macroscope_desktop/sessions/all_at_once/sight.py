@@ -5,7 +5,9 @@ from enum import Enum
 
 from msgspec import Struct
 
+from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.all_at_once import Guess, Phase, Score, State, View
+from macroscope_desktop.rules.game import plain
 from macroscope_desktop.sessions.all_at_once.set_up import Extras
 from macroscope_desktop.sessions.dealing import Dealing
 from macroscope_desktop.sessions.offers import Offer, Offers, key_of
@@ -53,6 +55,8 @@ class Sight(Struct, frozen=True):
     said: tuple[Said, ...]  # in the order of turning
     hands: tuple[int, ...]  # who is answering, and so stops the lid
     may_take_back: tuple[int, ...]  # the latest last
+    may_overrule: tuple[int, ...]  # whose verdicts the table can change
+    look: Look  # in which the windows show the card
     offers: tuple[Offer, ...]  # for this seat or, in the table's sight, for any person
     pictures_in: int | None  # windows until the pictures come; None if there are none
     name: str  # of the picture, once revealed
@@ -90,11 +94,6 @@ class Sight(Struct, frozen=True):
         """The players who are to say their guesses now, all together."""
         return tuple(said.player for said in self.turned if self.step is Step.READY)
 
-    @property
-    def can_overrule(self) -> bool:
-        """Whether the card is scored, and had a guess in words."""
-        return self.step is Step.SCORED and not all(said.picture for said in self.said)
-
     def guess_of(self, player: int) -> Said | None:
         """Return a player's guess at this card, if they have made one."""
         return next((said for said in self.said if said.player == player), None)
@@ -113,9 +112,14 @@ class Sight(Struct, frozen=True):
         return [seat for seat, age in ages.items() if age == min(ages.values())]
 
     def picker(self, seats: Sequence[Player], here: Collection[int]) -> int | None:
-        """Return who may pick a picture at one screen. The youngest go first."""
+        """Return who may pick a picture at one screen. The youngest go first.
+
+        After an answer there, the next must press their animal, so that no press counts twice.
+        """
         youngest, answering = self.youngest(seats, here), self.answering(here)
-        return next((n for n in youngest if self.offers and answering in (n, None)), None)
+        if not self.offers or (answering is None and set(here) & set(self.may_take_back)):
+            return None
+        return next((seat for seat in youngest if answering in (seat, None)), None)
 
 
 def step_of(record: AllAtOnceRecord) -> Step:
@@ -150,14 +154,20 @@ def sight_of(
     due_in = max(0, record.extras.pictures_at - len(on_card.opened))
     may_pick = not due_in and any(n in people and seat in (n, None) for n in table.waiting)
     card = dealing.card if step.revealed else None
+    said = tuple(_said(record, offers, on_card, seat))
+    exact = {plain(answer) for answer in card.answers} if card else set()
+    arguable = (s.player for s in said if not (s.picture or plain(s.text or "") in exact))
+    is_scored = step is Step.SCORED and record.mode is not Mode.REVIEW
     return Sight(
         step=step,
         table=table,
         on_card=on_card,
         dealt=len(dealing.card_ids),
-        said=tuple(_said(record, offers, on_card, seat)),
+        said=said,
         hands=hands,
         may_take_back=tuple(player for player in fresh if player in people),
+        may_overrule=tuple(player for player in arguable if is_scored and player in people),
+        look=dealing.look,
         offers=offers.marked((), judged=False, shown=None) if may_pick else (),
         pictures_in=due_in if dealing.by_picture else None,
         name=card.name if card else "",

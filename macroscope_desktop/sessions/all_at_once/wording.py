@@ -3,11 +3,17 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from macroscope_desktop.decks.cards import Look
 from macroscope_desktop.rules.all_at_once import View
-from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
+from macroscope_desktop.sessions.all_at_once.sight import Said, Sight, Step
 from macroscope_desktop.sessions.wording import crystals, guess_told, progress
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.words import listed, sentences, tr, trn
+from macroscope_desktop.words import listed, sentences, tr, tr_noop, trn
+
+_LOOKS = {  # of the day's pictures, which nobody has chosen
+    Look.SHADED: tr_noop("This card is harder: the windows show it in grey."),
+    Look.CLOSE_UP: tr_noop("This card is harder: it is a close-up, perhaps mirrored or tilted."),
+}
 
 
 class Line(NamedTuple):
@@ -23,7 +29,7 @@ def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line
         case Step.COVER if len(seats) == 1 and len(sight.jar_goals) == 3:
             _, two, three = sight.jar_goals
             stars = tr("Two stars at {two} crystals, three at {three}!", two=two, three=three)
-            return Line(sentences(stars, tr("Press the big card")))
+            return Line(sentences(tr("One guess for each card."), stars))
         case Step.COVER if len(seats) == 1:
             return Line(tr("{name}, press the big card to start", name=seats[0].name), (0,))
         case Step.COVER:
@@ -43,8 +49,10 @@ def prompt(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Line
             said = sight.turned[-1]
             return Line(guess_told(seats[said.player].name, said.text), (said.player,))
         case Step.JUDGE:
-            player = sight.undecided[0]
-            return Line(tr("Was {name} right?", name=seats[player].name), (player,))
+            said = next(said for said in sight.said if said.right is None)
+            name = seats[said.player].name
+            told = guess_told(name, said.text) if said.text else ""
+            return Line(sentences(told, tr("Was {name} right?", name=name)), (said.player,))
     return _scored(sight, seats)
 
 
@@ -60,9 +68,15 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
         name, has_rivals = seats[own].name, sum(not seat.is_computer for seat in seats) > 1
         alone = tr("{name}, type your guess, or say it aloud", name=name)
         secret = tr("{name}, type your guess, or whisper it to a neighbour", name=name)
+        if seats[own].age == "little":
+            alone = tr("{name}, press the speech bubble, and say your guess", name=name)
+            secret = tr("{name}, whisper your guess to a neighbour. Then press green", name=name)
         return Line(secret if has_rivals else alone, (own,))
     if sight.hands:
         return Line(tr("Wait for {name}'s guess.", name=seats[sight.hands[0]].name), sight.hands)
+    if sight.offers and (next_ := sight.youngest(seats, here)):
+        name = seats[next_[0]].name
+        return Line(tr("{name}, press your animal to pick a picture", name=name), (next_[0],))
     if not table.covered:
         names = _names(seats, table.waiting)
         return Line(
@@ -86,6 +100,35 @@ def _call_to_speak(speakers: tuple[int, ...], seats: Sequence[Player]) -> Line:
     if len(speakers) == 1:
         return Line(tr("{name}, now say your guess aloud", name=names), speakers)
     return Line(tr("{names}, say your guesses together. One, two, three!", names=names), speakers)
+
+
+def reminder(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> str:
+    """Return what the top line leaves out while windows are opened, or ""."""
+    table = sight.table
+    if sight.step is not Step.PLAY or sight.answering(here) is not None:
+        return ""
+    if not table.opened:
+        return tr(_LOOKS[sight.look]) if sight.jar_goals and sight.look in _LOOKS else ""
+    if sight.picker(seats, here) is not None:
+        more = tr("Not sure? {name} can open another window", name=seats[table.turn].name)
+        return more if table.covered else ""
+    if fresh := [seats[seat] for seat in sight.may_take_back if seat in here]:
+        return tr("{name} can undo until the next window opens", name=fresh[-1].name)
+    if len(seats) == 1 and seats[0].age != "little":
+        return tr("Know it? Just type it, or press your animal. You have one guess!")
+    return tr("Know it? Press your animal!") if set(here) & set(table.waiting) else ""
+
+
+def reveal_label(sight: Sight) -> str:
+    """Word the button that begins the reveal."""
+    if sight.speakers:
+        return tr("I have said it") if len(sight.speakers) == 1 else tr("We have said it")
+    return tr("Show the guesses") if sight.has_guesses_to_turn else tr("Lift the lid")
+
+
+def overrule_label(said: Said) -> str:
+    """Word the button that changes the verdict on a guess."""
+    return tr("Don't count") if said.right else tr("Count it")
 
 
 def too_late() -> str:

@@ -5,8 +5,9 @@ from functools import partial
 from msgspec.structs import astuple, replace
 
 from macroscope_desktop.decks.cards import Card
+from macroscope_desktop.family.decks.importer import Importer, Outcome, Unencoded
 from macroscope_desktop.family.household import Household
-from macroscope_desktop.family.ink import fitted
+from macroscope_desktop.family.ink import fitted, picture_of
 from macroscope_desktop.family.sketch import WHOLE, Drawing, Frame
 from macroscope_desktop.rules import all_at_once as rules
 from macroscope_desktop.rules.game import Illegal
@@ -29,7 +30,7 @@ from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.system.background import in_background
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import Refusal, tr
 
 _GAME = replace(rules.GAME, name=set_up.NAME)
 
@@ -87,6 +88,21 @@ class DrawAndGuess(AllAtOnce):
         prompts = [a.prompt for a in self._artworks if a.frame and self.record.over]
         return [(self.dealing.recall(prompt), self._exhibit(prompt)) for prompt in prompts]
 
+    def keep_drawings(self) -> None:
+        """Add the gallery to the family's deck of drawings, each named after its prompt."""
+        household, name = self.record.household, tr("Our drawings")
+        changes = household.deck_changes
+
+        def report(outcome: Outcome) -> None:
+            if isinstance(outcome, Refusal):
+                household.deck_change_refused.emit(str(outcome))
+
+        cards = [
+            Unencoded(partial(picture_of, work.strokes, frame=work.frame), card.answers)
+            for card, work in self.gallery()
+        ]
+        Importer(changes, cards, changes.deck_called(name), name).start(report)
+
     def rematch(self) -> Save:
         is_twice = len(self._artworks) > len(self.seats)
         choices = Choices(2 if is_twice else 1, bool(self.record.view().options.head_starts))
@@ -115,6 +131,10 @@ class DrawAndGuess(AllAtOnce):
             and set(self.dealing.card_ids) <= set(finished)
             and self.record.extras.offer_size > 0
         )
+
+    def _before_filing(self) -> None:
+        super()._before_filing()
+        self.keep_drawings()
 
     def _card_move(self, card_id: str) -> rules.Card:
         return rules.Card(card_id, self._by_prompt()[card_id].artist)

@@ -58,15 +58,16 @@ def new_game(seats: Sequence[Player], choices: Choices, *, seed: int | None = No
     """Return the save of a game in which nobody has drawn yet."""
     seed = new_seed() if seed is None else seed
     artworks = tuple(_deal_prompts(seats, choices.drawings, Random(f"{seed} prompts")))
+    goals = jar_goals(len(seats), len(artworks))
     extras = Extras(
         look=Look.COLOUR,
         offer_size=6,
         pictures_at=all_at_once.pictures_at(seats),
-        jar_goals=jar_goals(len(seats), len(artworks)),
+        jar_goals=goals,
         artworks=artworks,
     )
     options = all_at_once.options_for(
-        seats, all_at_once.Choices(len(artworks), head_starts=choices.head_starts)
+        seats, all_at_once.Choices(len(artworks), head_starts=choices.head_starts and not goals)
     )
     save = new_save(GAME.name, seats, options=options, extras=extras, seed=seed)
     return replace(save, played_as=NAME)

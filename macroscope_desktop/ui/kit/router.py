@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from PySide6.QtCore import QMimeData
 
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui import theme
 
@@ -28,6 +29,10 @@ class GameInfo(Protocol):
     def cover(self) -> str:
         """The name of its box's picture, for `art.draw`."""
         return f"covers/{self.name}"
+
+    def ended_early(self, household: Household, save: Save) -> None:
+        """Do what is due when a game has been filed without being played to its end."""
+        return
 
 
 class Router(Protocol):

@@ -17,6 +17,7 @@ from macroscope_desktop.ui.kit.screen import Shell
 
 T = TypeVar("T")
 
+_BETWEEN_CLICKS = 1000  # milliseconds on the events' clock, with no wait: none is a repeat
 _PNG_QUALITY = 80  # packs it quickly, and loses nothing
 
 
@@ -118,7 +119,8 @@ class Driver:
         self.process_events()
 
     def click(self, point: QPoint) -> None:
-        QTest.mouseClick(self.shell.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        window = self.shell.windowHandle()
+        QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=point, delay=_BETWEEN_CLICKS)
         self.process_events()
 
     def key(self, *keys: Qt.Key) -> None:
@@ -170,6 +172,7 @@ class Driver:
 
     def tab_to(self, control: QWidget) -> None:
         """Move the focus to a control with Tab and the arrow keys."""
+        QTest.keyClick(self.shell.windowHandle(), Qt.Key.Key_Shift)  # so the next key is no repeat
         for _ in range(len(list(focus.controls(self.shell.layer))) + 1):
             if self.shell.focusWidget() is control:
                 return

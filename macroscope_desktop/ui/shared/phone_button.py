@@ -23,11 +23,20 @@ class PhoneButton(Button):
         super().__init__("phones", tr("Use phones"), "phone", shell.router.open_phones, kind)
         self._connected: Collection[bool] = ()
 
+    def ask_to_scan_again(self) -> None:
+        """Stand out with a label, since this game's phones have lost their seats."""
+        self._relabel(Kind.PLAIN, tr("Scan again"))
+
     def show_phones(self, connected: Collection[bool]) -> None:
         """Show whether each of the table's phones is connected."""
         self._connected = connected
+        self._relabel(Kind.BARE, tr("Use phones"))
         self.setAccessibleDescription(phone_state(all(connected)) if connected else "")
         self.update()
+
+    def _relabel(self, kind: Kind, label: str) -> None:
+        self.kind = kind
+        self.relabel(label, "phone")
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         super()._paint_content(painter, face, ink)

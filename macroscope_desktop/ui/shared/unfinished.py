@@ -117,6 +117,7 @@ class Chooser(_GamesSheet):
 
         def go_ahead() -> None:
             save = self.household.saves.finish(ended)
+            self.shell.router.games[save.shown_game].ended_early(self.household, save)
             self.dismiss()
             self.shell.router.open_results(save)
 

@@ -38,13 +38,13 @@ def unseen_by(seat, seen):
 
 
 def test_nothing_tells_the_card_before_the_lid_lifts(table):
-    presses = f"{WINDOWS} offer-0 offer-1 hand-0 aloud reveal hurry hurry"
+    presses = f"{WINDOWS} offer-0 hand-1 offer-1 hand-0 aloud reveal hurry hurry"
     one, other = (watch(table(*card), presses) for card in ((0, "lime"), (1, "magenta")))
     assert differences(one[:-1], other[:-1]) == set()
     assert differences(one[-1:], other[-1:]) == WAYS
 
 
-def picks(table, later="offer-3 offer-3 reveal hurry hurry"):
+def picks(table, later="hand-1 offer-3 hand-0 offer-3 reveal hurry hurry"):
     games = []
     for place in (1, 5):
         driver = table()

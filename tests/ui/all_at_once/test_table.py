@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from benchmarks.offers import family_deck
 from macroscope_desktop.sessions.all_at_once import commands as do
@@ -42,8 +43,59 @@ def test_the_youngest_picks_first(launch):
     open_until(driver, 8)
     driver.press("hand-0", "offer-0")
     assert not sight(driver).said and "Mia" in driver.shell.toast.text
-    driver.press("cancel", "offer-0", "offer-0", "offer-1")
+    driver.press("cancel", "offer-0", "hand-1", "offer-0", "hand-0", "offer-1")
     assert list(sight(driver).table.guesses) == [2, 1, 0]
+
+
+@pytest.mark.parametrize("answer", ["offer-0", "pass"])
+def test_no_second_press_however_late_answers_for_the_next_player(launch, answer):
+    driver = launch()
+    sit_down(driver)
+    open_until(driver, 8)
+    place = driver.centre(answer)
+    for _ in range(3):
+        driver.click(place)
+    assert sight(driver).table.waiting == (0, 1)
+
+
+def test_a_slow_double_click_neither_begins_the_reveal_nor_judges_the_next_guess(launch):
+    driver = launch()
+    sit_down(driver)
+
+    def press_twice(name):
+        window, place = driver.shell.windowHandle(), driver.centre(name)
+        for _ in range(2):  # 0.8 seconds apart
+            QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=place, delay=400)
+            driver.process_events()
+
+    driver.press("window-0", "hand-0", "aloud", "hand-1", "aloud", "hand-2")
+    press_twice("pass")
+    assert sight(driver).speakers == (0, 1)
+    driver.press("reveal")
+    press_twice("right")
+    assert sight(driver).undecided == (1,)
+    driver.press("wrong", "overrule-1")
+    assert [bool(gain) for gain in sight(driver).gains] == [True, True, False]
+
+
+def test_a_little_one_hears_how_to_guess_on_every_card_and_is_not_told_to_type(launch):
+    driver, heard = launch(), []
+    game = sit_down(driver).session
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
+    for _ in range(2):
+        driver.press("window-0", "hand-2")
+        assert heard[-2].endswith("Know it? Press your animal!") and "type" not in heard[-1]
+        for seat in range(3):
+            game.act(seat, do.Pass())
+        driver.press("reveal", "deal")
+
+
+def test_a_lone_player_just_types_and_presses_enter(launch):
+    driver = launch()
+    game = sit_down(driver, family(1)).session
+    driver.press("window-0")
+    driver.key(Qt.Key.Key_O, Qt.Key.Key_X, Qt.Key.Key_Return)
+    assert (game.sight().step, game.sight().guess_of(0).text) == (Step.SCORED, "ox")
 
 
 def test_each_picker_has_the_pictures_in_an_order_of_their_own(launch):
@@ -52,6 +104,7 @@ def test_each_picker_has_the_pictures_in_an_order_of_their_own(launch):
     open_until(driver, 8)
     orders = set()
     for seat in (2, 1, 0):
+        driver.press(*[f"hand-{seat}"] * (seat < 2))
         orders.add(names := tuple(driver.find(f"offer-{n}").accessibleName() for n in range(6)))
         driver.press("offer-4")
         assert game.sight(seat).guess_of(seat).text == names[4]

@@ -9,23 +9,51 @@ from macroscope_desktop.sessions.draw_and_guess.commands import Reopen
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.screens.draw_and_guess.screen import DrawTable
 from macroscope_desktop.ui.screens.draw_and_guess.self_test import play
-from macroscope_desktop.ui.shared.all_at_once.driving import play_out
+from macroscope_desktop.ui.shared.all_at_once.driving import play_out, sight
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
+from macroscope_desktop.ui.shared.unfinished import Chooser
 from macroscope_desktop.words import Refusal
+from tests.ui.all_at_once.tables import family
 from tests.ui.decks.shelves import decks, drag
 from tests.ui.draw_and_guess.tables import hand_in, sit_down
 from tests.ui.frames import hold_motions
 
 
-def test_a_whole_game_by_keyboard_keeps_the_ticked_drawings_under_their_prompts(launch):
+def test_a_whole_game_by_keyboard_keeps_all_drawings_under_their_prompts(launch):
     driver = launch(keyboard=True)
     play(driver)
+    driver.settle()
     [save] = driver.shell.household.saves.finished()
     cards = decks(driver)["Our drawings"].cards
     kept = {whole_picture(card).pixelColor(500, 500).name(): card.name for card in cards}
     artworks, dealt = save.extras["artworks"], save.extras["cards"]
     assert kept == {
-        PENS[1 + seat][1]: dealt[artworks[seat]["prompt"]]["answers"][0] for seat in (0, 2)
+        PENS[1 + seat][1]: dealt[artworks[seat]["prompt"]]["answers"][0] for seat in range(3)
     }
+
+
+def test_a_game_that_is_ended_early_keeps_its_drawings_too(launch):
+    driver = launch()
+    game = sit_down(driver, 2)
+    hand_in(driver, game, 0)
+    hand_in(driver, game, 1, "#0000ff")
+    driver.press("deal", "window-0")
+    driver.press(*driver.pressable("hand-"), "pass", "reveal", "leave")
+    Chooser(driver.shell).open()
+    driver.press("end-0", "yes")
+    driver.settle()
+    assert len(decks(driver)["Our drawings"].cards) == 2
+
+
+def test_two_are_told_that_they_are_a_team_and_have_no_head_starts(launch):
+    driver = launch()
+    driver.shell.household.enrol(family(2))
+    driver.press("draw-and-guess")
+    seat_players(driver, "Ada", "Ben")
+    driver.look("draw-team")
+    assert "head-starts" not in driver.controls()
+    driver.press("play")
+    assert sight(driver).jar_goals and sight(driver).table.options.head_starts is None
 
 
 def test_a_line_under_the_pen_outlasts_quitting_and_comes_back_behind_the_curtain(launch):
@@ -44,7 +72,7 @@ def test_a_line_under_the_pen_outlasts_quitting_and_comes_back_behind_the_curtai
 def test_a_thin_drawing_is_invited_to_grow_and_the_prompt_can_be_chosen_again(launch):
     driver = launch()
     game = sit_down(driver)
-    driver.press("artist-0", "show", "prompt-0", "pick-again", "prompt-1")
+    driver.press("artist-0", "show", "prompt-0", "model", "pick-again", "prompt-1")
     assert game.sight(0).desk.picked == game.sight(0).desk.prompts[1]
     drag(driver, "paper", (0.3, 0.5), (0.7, 0.5), touch=True)
     driver.settle()

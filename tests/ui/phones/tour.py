@@ -40,3 +40,7 @@ def tour(driver):
     driver.press("phones", "take-back-p1", "done")
     driver.look("phones-mixed-table")
     driver.press("phones", "turn-off")
+    [save] = driver.shell.household.saves.unfinished()
+    driver.shell.household.change_settings(game_on_phones=save.id)
+    driver.shell.router.play(save)
+    driver.look("phones-missed")

@@ -161,7 +161,7 @@ def name_a_picture(driver: Driver, text: str, windows: int) -> None:
     """Deal the day's next picture, open some windows, type a guess, and wait for the verdict."""
     driver.press("deal", *(f"window-{number}" for number in range(windows)), "hand-0")
     driver.type("text", text)
-    driver.press("lock", "reveal")
+    driver.press("lock")
     driver.wait_for(lambda: {"deal", "finish"} & set(driver.pressable()), "the card is scored")
 
 

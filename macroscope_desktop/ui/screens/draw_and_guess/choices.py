@@ -6,11 +6,14 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from macroscope_desktop.sessions.draw_and_guess.measure import jar_goals
 from macroscope_desktop.sessions.draw_and_guess.set_up import NAME, PLAYERS, Choices, new_game
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.paint import square
+from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.set_up.head_starts import HeadStartsButton
 from macroscope_desktop.ui.shared.set_up.page import SetUp
@@ -27,12 +30,17 @@ class DrawSetUp(SetUp[Choices]):
         chosen, chooser = self.choices.drawings, self.chooser("drawings")
         self.options.column.add(Choice[int]("drawings", counts, chosen, chooser, height=140))
         self._head_starts = HeadStartsButton(self)
-        self.foot.add((self._head_starts, 1))
+        team = tr("You two are a team: fill one jar together, and win stars!")
+        self._team = Label(team, theme.LARGE, bold=True, wrap=True)
+        self.foot.add((self._head_starts, 1), (self._team, 1))
         self.refresh()
 
     def refresh(self) -> None:
         super().refresh()
+        is_team = bool(jar_goals(len(self.seating.seats), 1))
         self._head_starts.refresh()
+        self._head_starts.setHidden(is_team)
+        self._team.setVisible(is_team)
 
     def start_game(self, seats: Sequence[Player]) -> None:
         self.shell.router.play(new_game(seats, self.choices))

@@ -37,28 +37,20 @@ class PictureButton(Button):
         self, name: str, label: str, picture: art.Icon, caption: str | None, action: Action
     ):
         super().__init__(name, label, None, action, height=200)
-        self._picture, self._caption = picture, caption
+        self._picture, self._caption = picture, caption or label
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(theme.px(theme.CONTROL), theme.px(theme.CONTROL))
 
-    def _colours(self) -> tuple[QColor, QColor]:
-        return (theme.CREAM, theme.INK) if self.isChecked() else super()._colours()
-
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
-        room, caption = (
-            inset(face, min(face.width(), face.height()) * 0.05),
-            self._caption or self.label,
-        )
-        tallest = min(room.width() * 1.25, _TALLEST)
-        room = inset(room, 0, max(0, room.height() - tallest) / 2)
-        is_left_out = self.isCheckable() and not self.isChecked()
-        painter.setOpacity(0.45 if self.objection or is_left_out else 1)
+        room = inset(face, min(face.width(), face.height()) * 0.05)
+        room = inset(room, 0, max(0, room.height() - min(room.width() * 1.25, _TALLEST)) / 2)
+        painter.setOpacity(0.45 if self.objection else 1)
         line = min(max(room.height() * 0.2, 24), 64)
         art.draw(painter, square_in(room.adjusted(0, 0, 0, -line)), self._picture)
         words = room.adjusted(0, room.height() - line, 0, 0)
-        write(painter, words, caption, theme.TITLE, ink, weight=theme.BOLD, elide=True)
+        write(painter, words, self._caption, theme.TITLE, ink, weight=theme.BOLD, elide=True)
 
 
 def picture_of_prompt(card: Card | None) -> art.Emoji:
@@ -87,15 +79,15 @@ def choice_of_prompts(desk: Desk, card_of: CardOf, send: Send) -> QWidget:
 class DeskEasel(Easel):
     """The paper and its tools, over the prompt and the button that hands the drawing in."""
 
-    def __init__(self, prompt: Offer, card_of: CardOf, send: Send) -> None:
+    def __init__(self, prompt: Offer, card_of: CardOf, send: Send, repeat: Action) -> None:
         undo, wipe = partial(send, do.Undo()), partial(send, do.Wipe())
         super().__init__(MOST_POINTS, lambda stroke: send(do.Draw(stroke)), undo, wipe)
         self._send = send
         self._too_few: tuple[int, ...] | None = None
-        again = partial(send, do.Pick(None))
+        again = Button("pick-again", tr("Choose again"), "back", partial(send, do.Pick(None)))
         self._done = PictureButton("done", tr("Done"), _TICK, None, self._finish)
-        own = _prompt_button("pick-again", tr("Choose again"), prompt, card_of, again)
-        self.panel.column.add((Row((own, 1), (self._done, 1)), 1))
+        own = _prompt_button("model", tr("Your picture"), prompt, card_of, repeat)
+        self.panel.column.add((Row((Column((own, 1), again, gap=6), 1), (self._done, 1)), 1))
 
     def show_desk(self, desk: Desk) -> None:
         """Show the drawing and, if it has come back, which windows it would leave empty."""

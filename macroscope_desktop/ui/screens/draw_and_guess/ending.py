@@ -1,21 +1,21 @@
-"""The winner's screen, and the gallery from which drawings are kept as a deck."""
+"""The winner's screen, and the gallery of a game's drawings."""
 
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from macroscope_desktop.decks.importing.results import Imported
-from macroscope_desktop.family.decks.importer import Importer, Unencoded, added_to
 from macroscope_desktop.family.ink import picture_of
 from macroscope_desktop.sessions.all_at_once.summary import summary_of
 from macroscope_desktop.sessions.draw_and_guess.session import DrawAndGuess
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.buttons import Button, Kind
+from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.layouts import Grid
-from macroscope_desktop.ui.kit.paint import square
-from macroscope_desktop.ui.kit.screen import Page, Screen, Shell, inform
+from macroscope_desktop.ui.kit.paint import CENTRE, square
+from macroscope_desktop.ui.kit.panels import Label
+from macroscope_desktop.ui.kit.screen import Page, Screen, Shell
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.draw_and_guess.desk import PictureButton, picture_of_prompt
 from macroscope_desktop.ui.shared.table.crystal_results import crystal_results
 from macroscope_desktop.words import tr
@@ -26,32 +26,32 @@ _FRAMED = art.Emoji("1F5BC")
 
 def results(shell: Shell, game: DrawAndGuess) -> Screen:
     """Build the podium, with the way to the gallery."""
-    label = tr("See the gallery, and keep drawings")
+    label = tr("Your drawings are kept. See them!")
     way = Button("drawings", label, _FRAMED, lambda: Gallery(shell, game).open(), height=76)
     return crystal_results(shell, game, summary_of(game), way)
 
 
 class Gallery(Page):
-    """Shows every drawing with its artist. Those that are ticked can be kept as cards."""
+    """Shows every drawing with its artist, and says where they are kept."""
 
     def __init__(self, shell: Shell, game: DrawAndGuess) -> None:
         super().__init__(shell, tr("The gallery"))
         self._works, self._seats = game.gallery(), game.seats
         self._faces: dict[int, QImage] = {}
         self._buttons = [self._hang(number) for number in range(len(self._works))]
-        self._keep = Button("keep", tr("Keep as a deck"), "cards", self._import, Kind.MAIN)
         rows = 1 + (len(self._works) > 3) + (len(self._works) > 12)
-        self.bar.add(self._keep)
-        self.body.add((Grid(self._buttons, -(-len(self._works) // rows)), 1))
+        where = tr("All your drawings are under Decks, in “Our drawings”.")
+        self.body.add(
+            (Grid(self._buttons, -(-len(self._works) // rows)), 1),
+            Label(where, bold=True, wrap=True, align=CENTRE),
+        )
 
     def _hang(self, number: int) -> PictureButton:
-        """Make a drawing's ticked button, and have its face drawn."""
+        """Make a drawing's button, which says who drew it, and have its face drawn."""
         card, work = self._works[number]
-        draw = partial(self._draw, number)
-        button = PictureButton(f"drawing-{number}", card.name, draw, None, self._check_choice)
-        button.setCheckable(True)
-        button.setChecked(True)
-        button.setAccessibleDescription(self._seats[work.artist].name)
+        told = tr("{name} drew: {picture}", name=self._seats[work.artist].name, picture=card.name)
+        draw, tell = partial(self._draw, number), partial(show_toast, self, told)
+        button = PictureButton(f"drawing-{number}", told, draw, card.name, tell)
         face = partial(picture_of, work.strokes, _SHOWN_SIDE, work.frame)
         in_background(self, face, partial(self._show_face, number))
         return button
@@ -68,28 +68,3 @@ class Gallery(Page):
         low, reach = box.bottom() - side * 0.4, box.width() / 2 - side * 0.4
         art.draw(painter, square(box.center().x() - reach, low, side), self._seats[work.artist])
         art.draw(painter, square(box.center().x() + reach, low, side), picture_of_prompt(card))
-
-    def _check_choice(self) -> None:
-        has_choice = any(button.isChecked() for button in self._buttons)
-        self._keep.refuse(None if has_choice else tr("Tick the drawings that you want to keep."))
-
-    def _import(self) -> None:
-        """Add the ticked drawings to the game's own deck, named after their prompts."""
-        cards = [
-            Unencoded(partial(picture_of, work.strokes, frame=work.frame), card.answers)
-            for (card, work), button in zip(self._works, self._buttons, strict=True)
-            if button.isChecked()
-        ]
-        changes, name = self.household.deck_changes, tr("Our drawings")
-        self._keep.refuse(tr("One moment…"))
-        Importer(changes, cards, changes.deck_called(name), name).start(self._report)
-
-    def _report(self, outcome: Imported) -> None:
-        if self not in self.shell.screens:
-            return
-        self._check_choice()
-        if not (outcome.deck and outcome.cards):
-            inform(self.shell, tr("Nothing was added"), outcome.why_no_card(), "warning")
-        else:
-            added = added_to(outcome.deck.name, len(outcome.cards))
-            inform(self.shell, tr("The drawings are kept"), added, "tick")

@@ -69,6 +69,6 @@ PAGES = (
         "end",
         tr_noop("The end"),
         _draw_end,
-        tr_noop("Whoever has the most crystals wins. In the gallery you can keep your drawings."),
+        tr_noop("Whoever has the most crystals wins. Your drawings are kept as a deck."),
     ),
 )

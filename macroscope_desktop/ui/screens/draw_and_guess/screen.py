@@ -88,6 +88,7 @@ class DrawTable(AllAtOnceTable):
         """Replace the page, unless it was built from the same `key`."""
         if key != self._page_key:
             self._page_key, self._easel = key, None
+            self.guard.arm()
             self.drop_focus()
             page = build()
             self._pages.refill(*[(page, 1)] if page else [])
@@ -127,7 +128,7 @@ class DrawTable(AllAtOnceTable):
         def build() -> QWidget:
             if desk.picked is None:
                 return choice_of_prompts(desk, card_of, send)
-            self._easel = DeskEasel(desk.picked, card_of, send)
+            self._easel = DeskEasel(desk.picked, card_of, send, self.repeat)
             return Box(Column(self._easel, margin=12))
 
         self._show_page((desk.prompts, desk.picked), build)

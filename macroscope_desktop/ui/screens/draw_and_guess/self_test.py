@@ -12,7 +12,7 @@ _WAYS |= {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Up: (0, -1)}
 
 
 def play(driver: Driver) -> None:
-    """Have three players draw and guess, and keep their drawings."""
+    """Have three players draw and guess, and look at their drawings."""
     driver.press("draw-and-guess")
     seat_players(driver, "Ada", "Ben", "Cleo")
     driver.look("draw-set-up")
@@ -30,7 +30,6 @@ def play(driver: Driver) -> None:
     driver.look("draw-results")
     driver.press("drawings", "drawing-1")
     driver.look("draw-gallery")
-    driver.press("keep", "ok")
 
 
 def draw_a_box(driver: Driver, colour: int) -> None:

@@ -27,7 +27,7 @@ class Phones(QObject):
         self.hub = Hub(self, self.people)
         self.hub.changed.connect(self._tell_table)
         shell.restacked.connect(self._follow_window)
-        shell.ending.connect(self.hub.turn_off)
+        shell.ending.connect(self._end)
         shell.household.settings_changed.connect(self.hub.update)  # the language may have
 
     def people(self) -> Sequence[Player]:
@@ -71,6 +71,11 @@ class Phones(QObject):
                 top.picker.fill()
                 top.refresh()
         self.hub.answer(player, yes=True)
+
+    def _end(self) -> None:
+        """Turn phones off without telling the table, which is to miss them after a restart."""
+        self.hub.blockSignals(True)
+        self.hub.turn_off()
 
     def _table(self) -> TableScreen[Any] | None:
         """Find the game that is being played, perhaps under other screens."""

@@ -11,7 +11,6 @@ from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
@@ -70,7 +69,8 @@ class Actions(Box):
             case Step.PLAY:
                 return self._choices_in_play(sight, here)
             case Step.READY:
-                return [(BigButton("reveal", *_next_reveal(sight), self._action(do.Reveal())), 1)]
+                label, reveal = wording.reveal_label(sight), self._action(do.Reveal())
+                return [(BigButton("reveal", label, _reveal_pictures(sight), reveal), 1)]
             case Step.SHOW:
                 return [STRETCH]  # a button here would turn into Next card under the finger
             case Step.JUDGE:
@@ -78,29 +78,17 @@ class Actions(Box):
                 judge = {right: self._action(do.Judge(seat, right)) for right in (False, True)}
                 return [(verdict_button(*each, of=self._seats[seat]), 1) for each in judge.items()]
         has_winner = len(self._seats) > 1 and not sight.jar_goals
-        onward = end_of_card_button(self._screen, do.Deal(), has_winner=has_winner)
-        if not sight.can_overrule:
-            return [(onward, 1)]
-        return [
-            SmallButton("undo", tr("Judge again"), "undo", self._action(do.Overrule())),
-            (onward, 1),
-        ]
+        return [(end_of_card_button(self._screen, do.Deal(), has_winner=has_winner), 1)]
 
     def _choices_in_play(self, sight: Sight, here: Collection[int]) -> list[Item]:
         """Build the reminder of what the top line leaves out, and Pass for whoever picks."""
-        table, picker = sight.table, sight.picker(self._seats, here)
+        text, picker = wording.reminder(sight, self._seats, here), sight.picker(self._seats, here)
+        label = Label(text, theme.LARGE, bold=True, wrap=True)
+        label.setSizePolicy(Policy.Ignored, Policy.Ignored)
         if picker is not None:
-            text = tr("Not sure? {name} can open another window", name=self._seats[table.turn].name)
-            return [*(_reminder(text) if table.covered else [STRETCH]), self._pass_button(picker)]
-        if fresh := [self._seats[seat] for seat in sight.may_take_back if seat in here]:
-            text = tr("{name} can undo until the next window opens", name=fresh[-1].name)
-            return _reminder(text)
-        if not (table.opened and any(seat in here for seat in table.waiting)):
-            return [STRETCH]
-        text = tr("Know it? Press your animal!")
-        if (sight.dealt, len(table.opened), table.answers) == (1, 1, ()):
-            announce(self, text, Audience.PUBLIC)
-        return _reminder(text, BULB)
+            return [(label, 1), self._pass_button(picker)]
+        is_call = text and sight.table.opened and not set(here) & set(sight.may_take_back)
+        return [Picture(BULB, 56), (label, 1)] if is_call else [(label, 1)]
 
     def _answer_controls(self, seat: int, sight: Sight) -> list[Item]:
         """Build the ways to answer. They share one row while pictures take most of the room."""
@@ -148,18 +136,7 @@ class Actions(Box):
         return partial(self._screen.act, seat, command)
 
 
-def _next_reveal(sight: Sight) -> tuple[str, tuple[art.Icon, ...]]:
-    """Return the label and the pictures of the button that begins the reveal."""
+def _reveal_pictures(sight: Sight) -> tuple[art.Icon, ...]:
     if sight.speakers:
-        label = tr("I have said it") if len(sight.speakers) == 1 else tr("We have said it")
-        return label, (SPEAKING, "play")
-    if sight.has_guesses_to_turn:
-        return tr("Show the guesses"), (_UNLOCKED, "play")
-    return tr("Lift the lid"), (EYES,)
-
-
-def _reminder(text: str, *pictures: art.Icon) -> list[Item]:
-    """Build a sentence after pictures that say the same."""
-    label = Label(text, theme.LARGE, bold=True, wrap=True)
-    label.setSizePolicy(Policy.Ignored, Policy.Ignored)
-    return [*(Picture(picture, 56) for picture in pictures), (label, 1)]
+        return SPEAKING, "play"
+    return (_UNLOCKED, "play") if sight.has_guesses_to_turn else (EYES,)

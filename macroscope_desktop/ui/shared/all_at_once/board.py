@@ -15,6 +15,7 @@ from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
 from macroscope_desktop.ui.kit.scene import ValuePiece, warm_and_delete
@@ -112,6 +113,14 @@ class Board(LidScene):
         self.offers.keep_choice_secret()
         self.hurry = self.hotspot("hurry", self.guesses)
         self.hurry.setAccessibleName(tr("Next"))
+        self.overrules = [Button(f"overrule-{n}", "", None) for n in range(len(game.seats))]
+        for button in self.overrules:
+            button.setParent(self)
+
+    def follow_pieces(self) -> None:
+        super().follow_pieces()
+        for button, card in zip(self.overrules, self.guesses.cards, strict=True):
+            self.dock(button, card.button_area())
 
     def arrange(self, room: QSizeF) -> None:
         sight, count = self._sight, len(self._seats)
@@ -150,12 +159,12 @@ class Board(LidScene):
             self.rescale()
         self.show_card(sight, sight.on_card.covered, revealed=sight.step.revealed)
         picker = sight.picker(self._seats, here)
-        self._show_tokens(sight, here, picker)
+        self._show_tokens(sight, here)
         self._show_pictures(sight, here, picker)
         self._show_stake(sight, sight.answering(here) if picker is None else picker)
-        is_playing = sight.step in (Step.COVER, Step.PLAY)
-        self.guesses.show_guesses(() if is_playing else sight.said, lit, moving=moving)
-        self.guesses.setVisible(not is_playing)
+        self.guesses.setVisible(sight.step not in (Step.COVER, Step.PLAY))
+        self.guesses.show_guesses(sight, lit, moving=moving)
+        self._show_overrules(sight)
         self.hurry.setVisible(sight.step is Step.SHOW)
         self.players.show_sight(sight, lit, picker, moving=moving)
         self._show_hands(sight, here)
@@ -164,6 +173,14 @@ class Board(LidScene):
         self._show_pointer(moving=moving)
         if moving:
             self._act_out(before, sight)
+
+    def _show_overrules(self, sight: Sight) -> None:
+        """Show a button under each guess whose verdict can be changed."""
+        for seat, button in enumerate(self.overrules):
+            button.setVisible(seat in sight.may_overrule)
+            if said := sight.guess_of(seat):
+                button.relabel(wording.overrule_label(said), None)
+                button.setAccessibleName(f"{self._seats[seat].name}: {button.label}")
 
     def _show_stake(self, sight: Sight, actor: int | None) -> None:
         """Show the stake, and under it what the head start of whoever answers adds."""
@@ -174,7 +191,7 @@ class Board(LidScene):
         for piece in (self.stake, self._double, self._caption):
             piece.setVisible(sight.step in (Step.COVER, Step.PLAY))
 
-    def _show_tokens(self, sight: Sight, here: Collection[int], picker: int | None) -> None:
+    def _show_tokens(self, sight: Sight, here: Collection[int]) -> None:
         """Light up the tokens while somebody here may open one."""
         is_playing, why = sight.step is Step.PLAY, None
         if sight.hands:
@@ -182,7 +199,8 @@ class Board(LidScene):
         elif sight.table.turn not in here:
             why = tr("It is {name}'s turn", name=self._seats[sight.table.turn].name)
         # While somebody picks a picture, a second animal would hide whose move it is.
-        may_open = is_playing and not sight.hands and picker is None and sight.table.covered
+        is_picking = sight.offers and sight.youngest(self._seats, here)
+        may_open = is_playing and not sight.hands and not is_picking and sight.table.covered
         self._opener.show_player(self._seats[sight.table.turn] if may_open else None)
         for window, (token, spot) in enumerate(zip(self.device.tokens, self.tokens, strict=True)):
             glows, is_pale = is_playing and not why, is_playing and bool(sight.hands)
@@ -199,7 +217,10 @@ class Board(LidScene):
         youngest, why = sight.youngest(self._seats, here), ""
         self._picker.show_player(None if picker is None else self._seats[picker])
         if youngest and picker is None:
-            why = tr("The youngest picks first: {name}.", name=self._seats[youngest[0]].name)
+            name = self._seats[youngest[0]].name
+            why = tr("The youngest picks first: {name}.", name=name)
+            if sight.answering(here) is None:
+                why = tr("{name}, press your animal to pick a picture", name=name)
         self.places = list(range(len(sight.offers))) if youngest else []
         if youngest and len(here) > 1:
             viewer = youngest[0] if picker is None else picker
@@ -241,8 +262,8 @@ class Board(LidScene):
 
 def _sound_of(before: Sight, now: Sight) -> str | None:
     """Name the sound effect for what has happened between two sights."""
-    if now.step is Step.SCORED and before.step is not Step.SCORED:
-        return "right" if any(now.gains) else "wrong"
+    if now.step is Step.SCORED and (before.step, before.gains) != (now.step, now.gains):
+        return "right" if sum(now.gains) > sum(before.gains) else "wrong"
     if now.step.revealed and not before.step.revealed:
         return "reveal"
     if len(now.said) > len(before.said):

@@ -24,8 +24,11 @@ def make_a_move(driver: Driver, now: Sight) -> None:
     offered, windows = driver.pressable(), len(now.table.opened)
     early = [n for n in (0, 1) if n in now.table.waiting and f"hand-{n}" in offered]
     name = next((name for start in _ONWARD for name in offered if name.startswith(start)), "")
-    if early and windows > 2 + early[0]:
+    if early and windows > 2 + early[0] and not now.hands:
         _lock_in(driver, early[0])
+    elif now.offers and not name.startswith("offer-"):
+        table = driver.screen(AllAtOnceTable)
+        driver.press(f"hand-{now.youngest(table.session.seats, table.here)[0]}")
     elif name and now.step is not Step.SHOW:
         if not name.startswith("window-") or windows == 6:
             game = driver.screen(AllAtOnceTable).session.record.game.name

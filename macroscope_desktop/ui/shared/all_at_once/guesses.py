@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QTransform
 
 from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.family.thumbnails import Thumbnails
-from macroscope_desktop.sessions.all_at_once.sight import Said
+from macroscope_desktop.sessions.all_at_once.sight import Said, Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -24,6 +24,7 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
 from macroscope_desktop.ui.shared.all_at_once.players import LOCK, SPEAKING
+from macroscope_desktop.ui.shared.table.areas import cut_bottom
 from macroscope_desktop.words import tr
 
 _LARGEST, _WIDEST_PITCH = 250, 334  # a card's width, and from one's middle to the next
@@ -39,19 +40,23 @@ class GuessCard(ValuePiece[Said]):
         super().__init__()
         self._player, self._faces, self._card_of = player, faces, card_of
         self._picture: Card | None = None
-        self._is_lit = False
+        self._is_lit = self._has_button = False
         faces.ready.connect(self._show_new_face)
 
-    def show_guess(self, said: Said, *, is_lit: bool, moving: bool) -> None:
+    def show_guess(self, said: Said, *, is_lit: bool, has_button: bool, moving: bool) -> None:
         """Show a guess. With `moving`, one that has just been turned flips over."""
         finish(self)
-        self._is_lit = is_lit
+        self._is_lit, self._has_button = is_lit, has_button
         self.update()
         self._picture = self._card_of(said.picture) if said.picture else None
         if moving and self.value and said.is_turned and not self.value.is_turned:
             animate(self, partial(self._flip, said), theme.SLOW, Curve.InOutSine)
         else:
             self.show_value(said)
+
+    def button_area(self) -> QRectF:
+        """Return where in the scene the button lies that changes its verdict."""
+        return cut_bottom(inset(self.resting_area(), 5, 0), theme.CONTROL)
 
     def _flip(self, said: Said, progress: float) -> None:
         """Narrow to an edge and widen again, with the other side up."""
@@ -64,7 +69,7 @@ class GuessCard(ValuePiece[Said]):
 
     def draw_value(self, painter: QPainter, box: QRectF, value: Said) -> None:
         colour, side = theme.player_colour(self._player.colour), min(box.height() * 0.36, 72)
-        card = box.adjusted(5, side * 0.45, -5, -10)
+        card = box.adjusted(5, side * 0.45, -5, -10 - theme.CONTROL * self._has_button)
         if self._is_lit:
             rounded_rect(painter, card.adjusted(-5, -5, 5, 10), theme.AMBER, corner=23)
         raised_rect(painter, card, colour, corner=18, depth=6)
@@ -115,10 +120,11 @@ class Guesses(Piece):
             middle = (column + 0.5 - min(columns, count - row * columns) / 2) * pitch
             card.place(QRectF(middle - width / 2, (row - rows / 2) * height, width, height))
 
-    def show_guesses(self, guesses: Sequence[Said], lit: Collection[int], *, moving: bool) -> None:
-        """Show these guesses, and no others. Those of the `lit` players glow."""
-        by_seat = {said.player: said for said in guesses}
+    def show_guesses(self, sight: Sight, lit: Collection[int], *, moving: bool) -> None:
+        """Show the guesses, once all are in. Those of the `lit` players glow."""
         for seat, card in enumerate(self.cards):
-            card.setVisible(seat in by_seat)
-            if seat in by_seat:
-                card.show_guess(by_seat[seat], is_lit=seat in lit, moving=moving)
+            said = sight.guess_of(seat) if self.isVisible() else None
+            card.setVisible(said is not None)
+            if said:
+                has_button = seat in sight.may_overrule
+                card.show_guess(said, is_lit=seat in lit, has_button=has_button, moving=moving)

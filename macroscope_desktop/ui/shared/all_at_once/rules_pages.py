@@ -92,7 +92,7 @@ PAGES = (
         _draw_score,
         tr_noop("The guesses turn over one by one, and then the lid lifts."),
         tr_noop("A right guess wins one crystal more than the windows that were still covered."),
-        tr_noop("The players judge a spoken guess, and can change the verdict on a typed one."),
+        tr_noop("The players judge a spoken guess, and can change a verdict with one press."),
     ),
     RulesPage(
         "head-starts",
@@ -100,7 +100,7 @@ PAGES = (
         _draw_head_starts,
         tr_noop("Your head start is added to each right guess, up to 12 crystals in all."),
         tr_noop("A little one starts with 3, and a child with 1."),
-        tr_noop("After a game, the winner's shrinks by one and the last player's grows by one."),
+        tr_noop("After a game, the winner's shrinks. If they had none, the last player's grows."),
     ),
     RulesPage(
         "end",

@@ -1,5 +1,8 @@
 """The table of All at once."""
 
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +17,11 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.all_at_once.actions import Actions
 from macroscope_desktop.ui.shared.all_at_once.board import Board
+from macroscope_desktop.ui.shared.table.guard import Guard
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
+from macroscope_desktop.words import sentences
+
+_SLOW_DOUBLE_CLICK = 900  # milliseconds
 
 
 class AllAtOnceTable(PictureTable[AllAtOnce]):
@@ -23,13 +30,17 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
     def __init__(self, shell: Shell, session: AllAtOnce, board: type[Board] = Board) -> None:
         super().__init__(shell, session, session.dealing, session.picture_check)
         self._shown: Sight | None = None
-        self.actions_box = Actions(self)
+        self._moment: object = None  # what a press would mean, and for whom
+        self.guard, self.actions_box = Guard(self, _SLOW_DOUBLE_CLICK), Actions(self)
         self.board = board(session, self.actions_box, shell.sound.play)
         self.board.window_pressed.connect(self._open_window)
         self.board.player_pressed.connect(self._press_animal)
         self.board.offers.chosen.connect(self._choose_picture)
         self.board.hurry.action = self._turn_a_guess
         self.board.device.cover.on_click(self._deal_first_card)
+        for seat, button in enumerate(self.board.overrules):
+            button.action = partial(self._overrule, seat)
+        session.concluded.connect(self._conclude_if_in_front, Qt.ConnectionType.QueuedConnection)
         self.add_board(self.board, self.actions_box.column)
 
     @property
@@ -45,12 +56,18 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         is_live, focused = mode is not Mode.REVIEW, self.focused_name()
         here = self.here if is_live else ()
         line = wording.prompt(sight, seats, here) if is_live else wording.commentary(sight, seats)
+        moment = (sight.step, line.about, sight.hands, sight.table.answers, sight.gains)
+        if is_live and moment != self._moment:
+            self._moment = moment
+            self.guard.arm()
         self.board.players.phones = self.phones
         self.board.show_sight(sight, here, line.about)
         self.show_round(sight.on_card.round, sight.table.options.rounds)
         for sentence in wording.news(before, sight, seats) if is_live else ():
             announce(self, sentence, Audience.PUBLIC)
-        self.say(line.text, seats[line.about[0]] if len(line.about) == 1 else None)
+        is_new_card = is_live and len(sight.table.opened) < 2 and not sight.table.answers
+        aloud = sentences(line.text, wording.reminder(sight, seats, here) if is_new_card else "")
+        self.say(line.text, seats[line.about[0]] if len(line.about) == 1 else None, aloud=aloud)
         if mode is Mode.LESSON:
             self.show_lesson_hint(wording.lesson_hint(sight))
         if is_live:
@@ -59,6 +76,10 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
             stays = before and before.hands == sight.hands and not focused.startswith("offer-")
             self.refocus(focused if stays and sight.step is Step.PLAY else "")
 
+    def set_in_front(self, in_front: bool) -> None:
+        super().set_in_front(in_front)
+        self.guard.watch_input()
+
     def first_control(self) -> QWidget | None:
         """Return the control for what comes next. It is never one that leaves the table."""
         main = main_button(self)
@@ -66,12 +87,12 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         return self.first_usable("text", *onward, "right", "window-", "hand-")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit presses the animal in that seat."""
-        if (
-            event.text() in tuple("12345678"[: len(self.session.seats)])
-            and not event.isAutoRepeat()
-        ):
-            self._press_animal(int(event.text()) - 1)
+        """A digit presses the animal in that seat. A letter begins a lone player's guess."""
+        text, here = "" if event.isAutoRepeat() else event.text(), self.here
+        if text in tuple("12345678"[: len(self.session.seats)]):
+            self._press_animal(int(text) - 1)
+        elif text.isalpha() and len(here) == 1 and here[0] not in self.session.sight().hands:
+            self._begin_typing(here[0], event)
         else:
             event.ignore()
 
@@ -85,6 +106,18 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         sight = self.session.sight()
         in_play = "by-picture" if sight.offers else "lock-in" if sight.table.opened else "aim"
         return self.session.record.game.name, "score" if sight.step.revealed else in_play
+
+    def _begin_typing(self, seat: int, letter: QKeyEvent) -> None:
+        if seat in self.session.sight().table.waiting and self.act(seat, do.Hand(True)):
+            QCoreApplication.sendEvent(self.focusWidget(), letter)
+
+    def _overrule(self, seat: int) -> None:
+        if said := self.session.sight().guess_of(seat):
+            self.act(None, do.Overrule(seat, not said.right))
+
+    def _conclude_if_in_front(self) -> None:
+        if self.shell.layer is self:
+            self.conclude()
 
     def _open_window(self, window: int) -> None:
         self.act(self.session.sight().table.turn, do.Open(window))

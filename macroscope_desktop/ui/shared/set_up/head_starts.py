@@ -37,7 +37,8 @@ class HeadStartsButton(Button):
         counts = at_table(seats) if seats and self._set_up.choices.head_starts else ()
         ahead = [f"{seat.name} +{n}" for seat, n in zip(seats, counts, strict=False) if n]
         names = ", ".join((*ahead[:_MOST_LISTED], *["…"] * (len(ahead) > _MOST_LISTED)))
-        label = f"{tr('Head starts')}\n{names}" if ahead else tr("No head starts")
+        names = names or tr("All level for now")
+        label = f"{tr('Head starts')}\n{names}" if counts else tr("No head starts")
         self.relabel(label, lid_art.crystal)
 
     def _open_sheet(self) -> None:
@@ -50,7 +51,7 @@ class HeadStartsButton(Button):
         sentences = (
             tr("Your head start is added to each right guess, up to 12 crystals in all."),
             tr("At the table, the smallest head start is taken off all of them."),
-            tr("After a game, the winner's shrinks by one and the last player's grows by one."),
+            tr("After a game, the winner's shrinks. If they had none, the last player's grows."),
         )
         sheet.body.add(
             Label(" ".join(sentences), wrap=True),

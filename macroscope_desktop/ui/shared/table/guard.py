@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
 from macroscope_desktop.ui.theme import px
 
-_REPEAT_TIME = 500  # milliseconds within which a second press is a repeat
 _REPEAT_DISTANCE = 60
 _PRESSES = (
     QEvent.Type.MouseButtonPress,
@@ -34,9 +33,10 @@ class Guard(QObject):
     used = Signal()
     window_left = Signal()
 
-    def __init__(self, screen: QWidget) -> None:
+    def __init__(self, screen: QWidget, repeat_time: int = 500) -> None:
+        """A second press within `repeat_time` milliseconds is a repeat."""
         super().__init__(screen)
-        self._window = screen.window()
+        self._window, self._repeat_time = screen.window(), repeat_time
         self._armed = False
         self._last: tuple[int, int | QPointF] = (0, 0)  # when, and which key or where
         self._first: int | None = None
@@ -84,7 +84,7 @@ class Guard(QObject):
             same = (now - before).manhattanLength() < px(_REPEAT_DISTANCE)
         else:
             same = now == before
-        return same and 0 <= event.timestamp() - then < _REPEAT_TIME
+        return same and 0 <= event.timestamp() - then < self._repeat_time
 
 
 def _key_or_point(event: QInputEvent) -> int | QPointF:

@@ -51,6 +51,8 @@ class TableScreen(Screen, Generic[G]):
         if self.starts_afresh and has_phone_page(session.record.game.name):
             self._phone_button = PhoneButton(shell, Kind.BARE)
             self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._phone_button)
+            if self.household.settings.game_on_phones == session.record.id:
+                self._phone_button.ask_to_scan_again()
         self._hint = Label(bold=True)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
         strip = Panel(Row(Picture("learn", 40, 52), (self._hint, 1)), margin=8)
@@ -68,6 +70,7 @@ class TableScreen(Screen, Generic[G]):
         if phones != self.phones and self._phone_button:
             self.phones = phones
             self._phone_button.show_phones(phones.values())
+            self.household.change_settings(game_on_phones=self.session.record.id if phones else "")
             self.refresh()
 
     def preload(self) -> Iterator[None]:
