@@ -11,6 +11,7 @@ from macroscope_desktop.storage.folders import INBOX
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from macroscope_desktop.ui.screens.phones import invitation
+from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from tests.phones.wire import room, until, with_qt
 from tests.ui.break_the_code.tables import open_desk, sit_down
 
@@ -70,6 +71,26 @@ async def test_a_seat_on_a_phone_has_no_curtain_and_can_be_taken_back(launch):
         sight = table(driver).sight
         assert sight.desk.pad.memo.marks and sight.draft.slots[0] == "R0"
         assert session.sight().looks[0] == 2
+
+
+@with_qt
+async def test_the_set_up_shows_who_has_a_phone_and_a_restart_asks_to_scan_again(launch):
+    driver = launch()
+    driver.press("draw-and-guess")
+    seat_players(driver, "Ada", "Ben")
+    async with room(window=driver.shell) as here:
+        phone = await here.visit()
+        await phone.say("pick", player=driver.shell.layer.seating.seats[1].id)
+        await until(lambda: here.hub.asking)
+        driver.press("theirs")
+        signs = [driver.find(f"seat-{n}").accessibleDescription() for n in (0, 1)]
+        assert signs == ["", "On a phone"]
+        driver.look("phones-set-up")
+        driver.press("play")
+        driver.shell.ending.emit()
+    driver = launch()
+    driver.shell.router.play(*driver.shell.household.saves.unfinished())
+    assert driver.find("phones").label == "Scan again"
 
 
 @with_qt

@@ -181,4 +181,9 @@ class DrawAndGuess(AllAtOnce):
         return Exhibit(artwork.artist, self._offer(card_id), strokes, frame)
 
 
+def ended_early(household: Household, save: Save) -> None:
+    """Keep the drawings of a game that was not played to its end."""
+    DrawAndGuess(household, save).keep_drawings()
+
+
 SESSION = DrawAndGuess

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from macroscope_desktop import games
+from macroscope_desktop.family.household import Household
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Screen, Shell
@@ -44,6 +45,10 @@ class Game(GameInfo):
 
         session = self._sessions("session").SESSION(shell.household, save, Mode.REVIEW)
         return cast(Screen, self._screens("ending").results(shell, session))
+
+    def ended_early(self, household: Household, save: Save) -> None:
+        if hook := getattr(self._sessions("session"), "ended_early", None):
+            hook(household, save)
 
     def rules_pages(self) -> Sequence["RulesPage"]:
         """Return the pages of its illustrated rules: the `PAGES` of its `rules_pages.py`."""

@@ -1,7 +1,5 @@
 """The entry point of Draw and guess."""
 
-from macroscope_desktop.family.household import Household
-from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.shared.game import Game
 from macroscope_desktop.words import tr_noop
@@ -14,9 +12,6 @@ class DrawAndGuessGame(Game):
     title = tr_noop("Draw and guess")
     blurb = tr_noop("Draw the cards yourselves")
     table_top = theme.MEADOW
-
-    def ended_early(self, household: Household, save: Save) -> None:
-        self._sessions("session").SESSION(household, save).keep_drawings()
 
 
 GAME = DrawAndGuessGame()
