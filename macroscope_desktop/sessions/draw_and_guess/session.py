@@ -5,7 +5,8 @@ from functools import partial
 from msgspec.structs import astuple, replace
 
 from macroscope_desktop.decks.cards import Card
-from macroscope_desktop.family.decks.importer import Importer, Outcome, Unencoded
+from macroscope_desktop.decks.importing.results import Imported
+from macroscope_desktop.family.decks.importer import Importer, Unencoded
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.ink import fitted, picture_of
 from macroscope_desktop.family.sketch import WHOLE, Drawing, Frame
@@ -30,7 +31,7 @@ from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.storage.files import Damaged
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.system.background import in_background
-from macroscope_desktop.words import Refusal, tr
+from macroscope_desktop.words import tr
 
 _GAME = replace(rules.GAME, name=set_up.NAME)
 
@@ -93,9 +94,9 @@ class DrawAndGuess(AllAtOnce):
         household, name = self.record.household, tr("Our drawings")
         changes = household.deck_changes
 
-        def report(outcome: Outcome) -> None:
-            if isinstance(outcome, Refusal):
-                household.deck_change_refused.emit(str(outcome))
+        def report(outcome: Imported) -> None:
+            if outcome.refusal:
+                household.deck_change_refused.emit(outcome.refusal)
 
         cards = [
             Unencoded(partial(picture_of, work.strokes, frame=work.frame), card.answers)

@@ -32,6 +32,7 @@ class GameInfo(Protocol):
 
     def ended_early(self, household: Household, save: Save) -> None:
         """Do what is due when a game has been filed without being played to its end."""
+        return
 
 
 class Router(Protocol):
