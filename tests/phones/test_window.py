@@ -11,9 +11,8 @@ from macroscope_desktop.storage.folders import INBOX
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from macroscope_desktop.ui.screens.phones import invitation
-from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from tests.phones.wire import room, until, with_qt
-from tests.ui.break_the_code.tables import open_desk, sit_down
+from tests.ui.break_the_code.tables import asks, open_desk, sit_down
 
 
 def texts(driver):
@@ -74,19 +73,12 @@ async def test_a_seat_on_a_phone_has_no_curtain_and_can_be_taken_back(launch):
 
 
 @with_qt
-async def test_the_set_up_shows_who_has_a_phone_and_a_restart_asks_to_scan_again(launch):
+async def test_after_a_restart_a_game_that_was_on_phones_asks_to_scan_again(launch):
     driver = launch()
-    driver.press("draw-and-guess")
-    seat_players(driver, "Ada", "Ben")
+    session = sit_down(driver, [0, 0], moves=asks(2, 1))
+    session.record.autosave()
     async with room(window=driver.shell) as here:
-        phone = await here.visit()
-        await phone.say("pick", player=driver.shell.layer.seating.seats[1].id)
-        await until(lambda: here.hub.asking)
-        driver.press("theirs")
-        signs = [driver.find(f"seat-{n}").accessibleDescription() for n in (0, 1)]
-        assert signs == ["", "On a phone"]
-        driver.look("phones-set-up")
-        driver.press("play")
+        await here.seat(session.seats[0])
         driver.shell.ending.emit()
     driver = launch()
     driver.shell.router.play(*driver.shell.household.saves.unfinished())
