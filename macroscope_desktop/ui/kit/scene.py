@@ -1,6 +1,6 @@
 """A scene in design units, and the pieces that stand on it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from PySide6 import QtGui, QtWidgets
@@ -101,10 +101,14 @@ class SpritePiece(Piece):
 
 
 class ValuePiece(Piece, Generic[T]):
-    """A piece that shows one value, and is drawn again only when that changes."""
+    """A piece that shows one value, and is drawn again only when that changes.
 
-    def __init__(self) -> None:
+    It is given a `drawing`, or overrides `draw_value`.
+    """
+
+    def __init__(self, drawing: Callable[[QPainter, QRectF, T], object] | None = None) -> None:
         super().__init__()
+        self._drawing = drawing
         self.value: T | None = None  # until it has been given one
         self.setCacheMode(Piece.CacheMode.DeviceCoordinateCache)
 
@@ -120,7 +124,8 @@ class ValuePiece(Piece, Generic[T]):
 
     def draw_value(self, painter: QPainter, box: QRectF, value: T) -> None:
         """Draw the piece as it looks for this value."""
-        raise NotImplementedError
+        assert self._drawing
+        self._drawing(painter, box, value)
 
 
 class ImagePiece(Piece):

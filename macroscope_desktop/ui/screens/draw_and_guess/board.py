@@ -26,13 +26,11 @@ _PAUSE = 8  # after each stroke, in points
 _PROMPT = 210  # its width
 
 
-class _Prompt(ValuePiece[str]):
-    """The card that the artist was shown, by its emoji code."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
-        card = inset(square_in(box), 8)
-        rounded_rect(painter, card, theme.CREAM, corner=20, edge=theme.BRASS, width=6, lift=4)
-        art.draw(painter, inset(card, card.width() * 0.08), art.Emoji(value))
+def _draw_prompt(painter: QPainter, box: QRectF, value: str) -> None:
+    """Draw the card that the artist was shown, by its emoji code."""
+    card = inset(square_in(box), 8)
+    rounded_rect(painter, card, theme.CREAM, corner=20, edge=theme.BRASS, width=6, lift=4)
+    art.draw(painter, inset(card, card.width() * 0.08), art.Emoji(value))
 
 
 class DrawBoard(Board):
@@ -41,7 +39,7 @@ class DrawBoard(Board):
     def __init__(
         self, game: AllAtOnce, actions: QWidget, play_sound: Callable[[str], object]
     ) -> None:
-        self._prompt, self._card_of = _Prompt(), game.offered
+        self._prompt, self._card_of = ValuePiece(_draw_prompt), game.offered
         self._exhibit: drawn.Exhibit | None = None
         super().__init__(game, actions, play_sound)
         self.add(self._prompt)

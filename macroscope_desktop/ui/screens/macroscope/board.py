@@ -15,9 +15,9 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.motion import finish
-from macroscope_desktop.ui.kit.scene import Piece, warm_and_delete
+from macroscope_desktop.ui.kit.scene import Piece, ValuePiece, warm_and_delete
 from macroscope_desktop.ui.screens.macroscope.dice import DiceTray
-from macroscope_desktop.ui.screens.macroscope.gauges import GuessList, Odds
+from macroscope_desktop.ui.screens.macroscope.gauges import GuessList, draw_odds
 from macroscope_desktop.ui.screens.macroscope.layout import lay_out
 from macroscope_desktop.ui.screens.macroscope.players import Players
 from macroscope_desktop.ui.shared import lid_art
@@ -57,7 +57,7 @@ class Board(LidScene):
         self._seats, self._options, self._sound = seats, options, play_sound
         self._sight: Sight | None = None
         self.dice, self.players = DiceTray(), Players(seats, options)
-        self.stake, self._odds = Stake(WINDOWS + options.junior), Odds()
+        self.stake, self._odds = Stake(WINDOWS + options.junior), ValuePiece(draw_odds)
         self._guesses = GuessList(seats)
         pieces = (self._guesses, self.dice, self._odds, self.stake)
         super().__init__(

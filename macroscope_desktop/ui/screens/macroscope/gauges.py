@@ -17,17 +17,15 @@ from macroscope_desktop.words import tr
 _MOST_LISTED = 6
 
 
-class Odds(ValuePiece[int]):
-    """Shows the stake twice: gained beside a tick, and lost beside a cross."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        height = min(50, box.height() / 2 - 3)
-        for way, right in ((-1, True), (1, False)):
-            pill = QRectF(box.left(), way * (height / 2 + 3) - height / 2, box.width(), height)
-            rounded_rect(painter, pill, theme.DEEP, corner=height / 2)
-            art.badge(painter, pill.left() + 22, pill.center().y(), 34, right=right)
-            number, text = pill.adjusted(38, 0, -6, 0), signed(value if right else -value)
-            write(painter, number, text, theme.LARGE, theme.CREAM, weight=theme.BOLD)
+def draw_odds(painter: QPainter, box: QRectF, value: int) -> None:
+    """Draw the stake twice: gained beside a tick, and lost beside a cross."""
+    height = min(50, box.height() / 2 - 3)
+    for way, right in ((-1, True), (1, False)):
+        pill = QRectF(box.left(), way * (height / 2 + 3) - height / 2, box.width(), height)
+        rounded_rect(painter, pill, theme.DEEP, corner=height / 2)
+        art.badge(painter, pill.left() + 22, pill.center().y(), 34, right=right)
+        number, text = pill.adjusted(38, 0, -6, 0), signed(value if right else -value)
+        write(painter, number, text, theme.LARGE, theme.CREAM, weight=theme.BOLD)
 
 
 class GuessList(ValuePiece[tuple[Said, ...]]):

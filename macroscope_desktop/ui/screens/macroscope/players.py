@@ -30,33 +30,31 @@ class Status(NamedTuple):
     may_raise_hand: bool
 
 
-class Tag(ValuePiece[Status]):
-    """The sign at the corner of a plate."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: Status) -> None:
-        side = box.height()
-        corner = square(box.right() - side / 2, 0, side)
-        if value.gain is not None:
-            draw_gain(painter, box, value.gain)
-        elif value.waits_for:
-            pill = box.adjusted(12, 2, 0, -2)
-            rounded_rect(painter, pill, theme.CREAM, corner=side / 2, edge=theme.INK)
-            art.draw(painter, square(pill.left() + 22, 0, 38), _HOURGLASS)
-            number = pill.adjusted(34, 0, -8, 0)
-            write(painter, number, str(value.waits_for), theme.LARGE, weight=theme.BOLD)
-        elif value.hand_is_up:
-            disc(painter, corner, theme.GOOD, theme.CREAM, 3)
-            art.draw(painter, inset(corner, 2), _HAND)
-        elif value.may_raise_hand:
-            disc(painter, inset(corner, 3), theme.RAISED, theme.CREAM)
-            art.draw(painter, inset(corner, 12), "hand", theme.CREAM)
+def _draw_tag(painter: QPainter, box: QRectF, value: Status) -> None:
+    """Draw the sign at the corner of a plate."""
+    side = box.height()
+    corner = square(box.right() - side / 2, 0, side)
+    if value.gain is not None:
+        draw_gain(painter, box, value.gain)
+    elif value.waits_for:
+        pill = box.adjusted(12, 2, 0, -2)
+        rounded_rect(painter, pill, theme.CREAM, corner=side / 2, edge=theme.INK)
+        art.draw(painter, square(pill.left() + 22, 0, 38), _HOURGLASS)
+        number = pill.adjusted(34, 0, -8, 0)
+        write(painter, number, str(value.waits_for), theme.LARGE, weight=theme.BOLD)
+    elif value.hand_is_up:
+        disc(painter, corner, theme.GOOD, theme.CREAM, 3)
+        art.draw(painter, inset(corner, 2), _HAND)
+    elif value.may_raise_hand:
+        disc(painter, inset(corner, 3), theme.RAISED, theme.CREAM)
+        art.draw(painter, inset(corner, 12), "hand", theme.CREAM)
 
 
-class Players(Seats[Tag]):
+class Players(Seats[ValuePiece[Status]]):
     """A plate and a tag for each seat, and in a game together the jar."""
 
     def __init__(self, seats: Sequence[Player], options: Options) -> None:
-        super().__init__(seats, [Tag() for _ in seats], options.jar_goals)
+        super().__init__(seats, [ValuePiece(_draw_tag) for _ in seats], options.jar_goals)
 
     def show_sight(self, sight: Sight, *, moving: bool) -> None:
         """Show each player's crystals, pose and tag."""

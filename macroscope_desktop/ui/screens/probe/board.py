@@ -11,9 +11,9 @@ from macroscope_desktop.sessions.probe import Sight, wording
 from macroscope_desktop.sessions.probe.sight import fines
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
-from macroscope_desktop.ui.kit.scene import warm_and_delete
+from macroscope_desktop.ui.kit.scene import ValuePiece, warm_and_delete
 from macroscope_desktop.ui.screens.probe import drawing
-from macroscope_desktop.ui.screens.probe.gauges import GainTag, Guesses, GuessTray, ProbeTray
+from macroscope_desktop.ui.screens.probe.gauges import Guesses, draw_guesses, draw_probes, draw_tag
 from macroscope_desktop.ui.screens.probe.grid import Grid
 from macroscope_desktop.ui.screens.probe.layout import lay_out
 from macroscope_desktop.ui.shared.table.animal import Pose
@@ -29,7 +29,7 @@ _MOST = rules.FULL_WORTH + rules.BONUS
 def warm_board(screen: QWidget, seats: Sequence[Player], *, by_picture: bool) -> Iterator[None]:
     """Cache the largest art of the board that will take a screen's place, in small steps."""
     areas = lay_out(room_below(screen), len(seats), by_picture=by_picture, review=False)
-    grid, players = Grid(), Seats(seats, [GainTag() for _ in seats])
+    grid, players = Grid(), Seats(seats, [ValuePiece(draw_tag) for _ in seats])
     grid.place(areas.grid)
     players.arrange(areas.plates, QRectF())
     heap = Stake(_MOST, drawing.PER_CRYSTAL)
@@ -50,8 +50,8 @@ class Board(PictureScene):
     ) -> None:
         self._seats, self._sound = seats, play_sound
         self._sight: Sight | None = None
-        self.grid, self.players = Grid(), Seats(seats, [GainTag() for _ in seats])
-        self._probes, self._guesses = ProbeTray(), GuessTray()
+        self.grid, self.players = Grid(), Seats(seats, [ValuePiece(draw_tag) for _ in seats])
+        self._probes, self._guesses = ValuePiece(draw_probes), ValuePiece(draw_guesses)
         self.heap = Stake(_MOST, drawing.PER_CRYSTAL)
         pieces = (self._probes, self._guesses, self.heap)
         super().__init__(pixels, pixels.offered, self.grid, self.players, actions, pieces)

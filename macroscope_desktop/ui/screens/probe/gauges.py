@@ -10,30 +10,25 @@ from macroscope_desktop.rules.probe import GUESSES, PROBES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import LEFT, inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.screens.probe import drawing
 from macroscope_desktop.ui.shared.table.seats import draw_gain
 from macroscope_desktop.words import tr
 
 
-class ProbeTray(ValuePiece[int]):
-    """Holds a magnifying glass for each probe that is left."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        rounded_rect(painter, box, theme.DEEP, corner=box.height() / 2)
-        pitch = (box.width() - 12) / PROBES
-        for number in range(PROBES):
-            place = square(box.left() + 6 + (number + 0.5) * pitch, 0, min(46, pitch - 2))
-            probe = partial(drawing.probe, spent=number >= value)
-            art.sprite(painter, place, ("probe", number >= value), probe)
+def draw_probes(painter: QPainter, box: QRectF, value: int) -> None:
+    """Draw a tray with a magnifying glass for each probe that is left."""
+    rounded_rect(painter, box, theme.DEEP, corner=box.height() / 2)
+    pitch = (box.width() - 12) / PROBES
+    for number in range(PROBES):
+        place = square(box.left() + 6 + (number + 0.5) * pitch, 0, min(46, pitch - 2))
+        probe = partial(drawing.probe, spent=number >= value)
+        art.sprite(painter, place, ("probe", number >= value), probe)
 
 
-class GainTag(ValuePiece[int]):
-    """The sign at the corner of a plate, with the points that a picture has just won."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        if value:
-            draw_gain(painter, box, value)
+def draw_tag(painter: QPainter, box: QRectF, value: int) -> None:
+    """Draw the sign at the corner of a plate, with the points that a picture has just won."""
+    if value:
+        draw_gain(painter, box, value)
 
 
 class Guesses(NamedTuple):
@@ -44,24 +39,22 @@ class Guesses(NamedTuple):
     is_over: bool
 
 
-class GuessTray(ValuePiece[Guesses]):
-    """Holds a heart for each guess that is left. A tall one has words beside them."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: Guesses) -> None:
-        tall = box.height() > 2 * theme.BIG_CONTROL
-        rounded_rect(painter, box, theme.DEEP, corner=24)
-        for number, slot in enumerate(_slots(inset(box, 6), tall=tall)):
-            side = min(slot.width(), slot.height(), 84)
-            mark = square(slot.left() + side / 2, slot.center().y(), side)
-            if number < len(value.wrong):
-                _wrong_guess(painter, slot, mark, value.wrong[number] if tall else "")
-            else:
-                fine = value.fines[number - len(value.wrong)]
-                if tall and not value.is_over:
-                    rounded_rect(painter, inset(slot, 3), theme.DEEP)
-                    words = slot.adjusted(mark.width() + 12, 4, -12, -4)
-                    write(painter, words, _cost(fine), theme.BODY, theme.CREAM, align=LEFT)
-                drawing.heart(painter, mark, fine)
+def draw_guesses(painter: QPainter, box: QRectF, value: Guesses) -> None:
+    """Draw a tray with a heart for each guess that is left. A tall one has words beside them."""
+    tall = box.height() > 2 * theme.BIG_CONTROL
+    rounded_rect(painter, box, theme.DEEP, corner=24)
+    for number, slot in enumerate(_slots(inset(box, 6), tall=tall)):
+        side = min(slot.width(), slot.height(), 84)
+        mark = square(slot.left() + side / 2, slot.center().y(), side)
+        if number < len(value.wrong):
+            _wrong_guess(painter, slot, mark, value.wrong[number] if tall else "")
+        else:
+            fine = value.fines[number - len(value.wrong)]
+            if tall and not value.is_over:
+                rounded_rect(painter, inset(slot, 3), theme.DEEP)
+                words = slot.adjusted(mark.width() + 12, 4, -12, -4)
+                write(painter, words, _cost(fine), theme.BODY, theme.CREAM, align=LEFT)
+            drawing.heart(painter, mark, fine)
 
 
 def _cost(fine: int | None) -> str:

@@ -19,15 +19,13 @@ _HEIGHT, _TALLEST_PLATE, _WIDEST_PLATE = 176, 270, 230
 _ASKS, _SPEAKS, _DONE = "help", "speak", "tick"  # the icons of the badges
 
 
-class _Badge(ValuePiece[str]):
-    """Marks who asks the question, who is answering, and who has answered. "" is no mark."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
-        if value == _DONE:
-            art.badge(painter, 0, 0, box.width() * 0.8, right=True)
-        elif value:
-            disc(painter, box, theme.AMBER if value == _SPEAKS else theme.CREAM, theme.INK, 2)
-            art.draw(painter, inset(box, box.width() * 0.18), value, theme.INK)
+def _draw_badge(painter: QPainter, box: QRectF, value: str) -> None:
+    """Mark who asks the question, who is answering, and who has answered. "" is no mark."""
+    if value == _DONE:
+        art.badge(painter, 0, 0, box.width() * 0.8, right=True)
+    elif value:
+        disc(painter, box, theme.AMBER if value == _SPEAKS else theme.CREAM, theme.INK, 2)
+        art.draw(painter, inset(box, box.width() * 0.18), value, theme.INK)
 
 
 class PlayerRow(SceneView):
@@ -37,7 +35,7 @@ class PlayerRow(SceneView):
         super().__init__(tr("Players"))
         self.setAccessibleDescription(", ".join(player.name for player in seats))
         self._plates = [Plate(player, with_heap=False) for player in seats]
-        self._badges = [_Badge() for _ in seats]
+        self._badges = [ValuePiece(_draw_badge) for _ in seats]
         self.add(*self._plates, *self._badges)
 
     def sizeHint(self) -> QSize:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, pen, rounded_rect, square
-from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.heap import number_badge, tilted_crystal
 
@@ -59,14 +58,3 @@ def draw_star(painter: QPainter, box: QRectF, earned: bool = True) -> None:
         art.draw(painter, box, STAR)
     else:
         art.draw(painter, inset(box, box.width() * 0.18), "star", theme.MIST)
-
-
-class Jar(ValuePiece[int]):
-    """The jar in the scene. Its value is the number of crystals in it."""
-
-    def __init__(self, goals: Sequence[int]) -> None:
-        super().__init__()
-        self._goals = goals
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        jar(painter, box, value, self._goals)

@@ -1,5 +1,6 @@
 """A player's place at the table: their animal, their name and their heap of crystals."""
 
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -67,28 +68,24 @@ class _Mat(ValuePiece[bool]):
         painter.drawRoundedRect(box, 24, 24)
 
 
-class _Counter(ValuePiece[tuple[int | None, int]]):
-    """What stands in front of the animal: the name, the heap and its number."""
-
-    def __init__(self, player: Player) -> None:
-        super().__init__()
-        self._player = player
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: tuple[int | None, int]) -> None:
-        points, most = value
-        places, colour = _places(box, with_heap=points is not None), self._player.colour
-        bar = QRectF(box.left(), places.name.top(), box.width(), _NAME_HEIGHT)
-        fill = theme.player_colour(colour)
-        if (top := places.animal.bottom() - 3) < bar.top() - 1:
-            ledge = box.adjusted(0, top - box.top(), 0, 0)
-            rounded_rect(painter, ledge, fill.darker(190), corner=19)
-        rounded_rect(painter, bar, fill, corner=19, edge=fill.darker(170), width=2)
-        align = LEFT if places.name.right() < box.right() - 20 else CENTRE
-        name = self._player.name
-        write(painter, places.name, name, theme.LARGE, weight=theme.BOLD, align=align, elide=True)
-        if points is not None:
-            _draw_points(painter, places.heap, points, most)
-            number_badge(painter, places.number, points)
+def _draw_counter(
+    player: Player, painter: QPainter, box: QRectF, value: tuple[int | None, int]
+) -> None:
+    """Draw what stands in front of the animal: the name, the heap and its number."""
+    points, most = value
+    places, colour = _places(box, with_heap=points is not None), player.colour
+    bar = QRectF(box.left(), places.name.top(), box.width(), _NAME_HEIGHT)
+    fill = theme.player_colour(colour)
+    if (top := places.animal.bottom() - 3) < bar.top() - 1:
+        ledge = box.adjusted(0, top - box.top(), 0, 0)
+        rounded_rect(painter, ledge, fill.darker(190), corner=19)
+    rounded_rect(painter, bar, fill, corner=19, edge=fill.darker(170), width=2)
+    align = LEFT if places.name.right() < box.right() - 20 else CENTRE
+    name = player.name
+    write(painter, places.name, name, theme.LARGE, weight=theme.BOLD, align=align, elide=True)
+    if points is not None:
+        _draw_points(painter, places.heap, points, most)
+        number_badge(painter, places.number, points)
 
 
 def _draw_points(painter: QPainter, box: QRectF, points: int, most: int) -> None:
@@ -110,7 +107,7 @@ class Plate(Piece):
     def __init__(self, player: Player, *, with_heap: bool = True) -> None:
         super().__init__()
         self._with_heap, self._active = with_heap, False
-        self._mat, self._counter = _Mat(player), _Counter(player)
+        self._mat, self._counter = _Mat(player), ValuePiece(partial(_draw_counter, player))
         self.animal = Animal(player)
         self.adopt(self._mat, self.animal, self._counter)
         self._mat.show_value(False)

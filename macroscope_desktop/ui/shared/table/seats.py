@@ -11,10 +11,10 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.motion import finish
 from macroscope_desktop.ui.kit.paint import rounded_rect, write
-from macroscope_desktop.ui.kit.scene import Piece
+from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
 from macroscope_desktop.ui.shared.table.gauges import signed
 from macroscope_desktop.ui.shared.table.heap import Flight
-from macroscope_desktop.ui.shared.table.jar import Jar
+from macroscope_desktop.ui.shared.table.jar import jar as draw_jar
 from macroscope_desktop.ui.shared.table.plate import Plate, place_in_row
 
 T = TypeVar("T", bound=Piece)
@@ -38,7 +38,8 @@ class Seats(Piece, Generic[T]):
         super().__init__()
         self.seats, self.tags, self._together = seats, tags, bool(jar_goals)
         self.plates = [Plate(seat, with_heap=not jar_goals) for seat in seats]
-        self.jar, self.flights = Jar(jar_goals), [Flight() for _ in seats]
+        self.jar = ValuePiece[int](partial(draw_jar, goals=jar_goals))
+        self.flights = [Flight() for _ in seats]
         self._scores: Sequence[int] = ()
         self._most = 0
         self.adopt(*self.plates, self.jar, *tags, *self.flights)
