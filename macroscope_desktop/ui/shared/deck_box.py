@@ -12,18 +12,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 
 from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import (
-    CENTRE,
-    disc,
-    inset,
-    pen,
-    rounded_rect,
-    saved_state,
-    square,
-    square_in,
-    use,
-)
+from macroscope_desktop.ui.kit import art, paint
 from macroscope_desktop.words import trn
 
 _COVER_CARD = art.Emoji("1F355")  # the pizza, which is never played
@@ -34,7 +23,7 @@ def deck_box(deck: Deck) -> art.Drawing:
     letter = next((letter for letter in deck.name if letter.isalnum()), "").upper()[:1]
     cover = (cover_number(deck), None if deck.builtin else letter)
     return lambda painter, box: art.sprite(
-        painter, square_in(box), ("deck box", cover), partial(_draw_box, *cover)
+        painter, paint.square_in(box), ("deck box", cover), partial(_draw_box, *cover)
     )
 
 
@@ -59,41 +48,43 @@ def _draw_box(number: int, letter: str | None, painter: QPainter, box: QRectF) -
     painter.scale(box.width() / 100, box.height() / 100)
     colour = theme.AMBER if letter is None else theme.player_colour(number)
     front = QRectF(12, 22, 68, 74)
-    rounded_rect(painter, front.adjusted(0, -4, 9, 0), colour.darker(165), corner=8)
+    paint.rounded_rect(painter, front.adjusted(0, -4, 9, 0), colour.darker(165), corner=8)
     _draw_cards(painter)
-    rounded_rect(painter, front, colour, corner=7)
-    with saved_state(painter):
+    paint.rounded_rect(painter, front, colour, corner=7)
+    with paint.saved_state(painter):
         outline = QPainterPath()
-        outline.addRoundedRect(inset(front, 2), 6, 6)
+        outline.addRoundedRect(paint.inset(front, 2), 6, 6)
         painter.setClipPath(outline)
         _PATTERNS[number // 8 % len(_PATTERNS)](painter, front, theme.faint(theme.WHITE, 120))
-    rounded_rect(painter, front, None, corner=7, edge=colour.darker(165), width=2.2)
-    _draw_medallion(painter, square(front.center().x(), front.center().y(), 46), colour, letter)
+    paint.rounded_rect(painter, front, None, corner=7, edge=colour.darker(165), width=2.2)
+    _draw_medallion(
+        painter, paint.square(front.center().x(), front.center().y(), 46), colour, letter
+    )
 
 
 def _draw_cards(painter: QPainter) -> None:
     """Draw the blank tops of three cards that stick out of the box."""
     for x, angle in ((36, -9), (49, 0), (62, 9)):
-        with saved_state(painter):
+        with paint.saved_state(painter):
             painter.translate(x, 44)
             painter.rotate(angle)
             card = QRectF(-17, -37, 34, 44)
-            rounded_rect(painter, card, theme.CREAM, corner=4, edge=theme.BRASS, width=1.5)
+            paint.rounded_rect(painter, card, theme.CREAM, corner=4, edge=theme.BRASS, width=1.5)
 
 
 def _draw_medallion(painter: QPainter, box: QRectF, colour: QColor, letter: str | None) -> None:
     """Draw the disc on the box's front: a letter, the pizza, or a picture icon."""
-    disc(painter, box, theme.CREAM, colour.darker(165), 2.2)
+    paint.disc(painter, box, theme.CREAM, colour.darker(165), 2.2)
     if letter:
         painter.setFont(theme.font(30, theme.BOLD, letter))
         painter.setPen(theme.INK)
-        painter.drawText(box, CENTRE, letter)
+        painter.drawText(box, paint.CENTRE, letter)
     else:
-        art.draw(painter, inset(box, 5), _COVER_CARD if letter is None else "picture")
+        art.draw(painter, paint.inset(box, 5), _COVER_CARD if letter is None else "picture")
 
 
 def _draw_stripes(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    painter.setPen(pen(colour, 6))
+    painter.setPen(paint.pen(colour, 6))
     for x in range(-70, 80, 17):
         painter.drawLine(box.bottomLeft() + QPointF(x, 0), box.topLeft() + QPointF(x + 70, 0))
 
@@ -102,7 +93,7 @@ def _draw_dots(painter: QPainter, box: QRectF, colour: QColor) -> None:
     for row in range(6):
         for column in range(5):
             x, y = box.left() + 17 * column + row % 2 * 8.5, box.top() + 15 * row
-            disc(painter, square(x, y, 9), colour)
+            paint.disc(painter, paint.square(x, y, 9), colour)
 
 
 def _draw_checks(painter: QPainter, box: QRectF, colour: QColor) -> None:
@@ -112,7 +103,7 @@ def _draw_checks(painter: QPainter, box: QRectF, colour: QColor) -> None:
 
 
 def _draw_rings(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    use(painter, None, colour, 4)
+    paint.use(painter, None, colour, 4)
     for radius in (29, 38, 47):
         painter.drawEllipse(box.center(), radius, radius)
 

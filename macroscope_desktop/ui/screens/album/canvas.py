@@ -10,18 +10,7 @@ from macroscope_desktop.family.scene import Scene
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.storage.album import Stuck
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art, focus
-from macroscope_desktop.ui.kit.paint import (
-    fitted,
-    focus_ring,
-    inset,
-    painting,
-    pointer,
-    rounded_rect,
-    saved_state,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit import art, focus, paint
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.screens.album.backdrop import SHAPE, cached_backdrop, draw_backdrop
 from macroscope_desktop.ui.shared.sticker_art import cut_out, draw_sticker
@@ -39,16 +28,16 @@ _shape_of = lru_cache(maxsize=64)(lambda card: cut_out(card, 48).plain)
 def area_of(place: Stuck, picture: QRectF) -> QRectF:
     """Return the square that a sticker takes in a picture."""
     x, y = picture.left() + place.x * picture.width(), picture.top() + place.y * picture.height()
-    return square(x, y, place.size * picture.width())
+    return paint.square(x, y, place.size * picture.width())
 
 
 def print_scene(painter: QPainter, page: QRectF, scene: Scene, title: str) -> None:
     """Draw a scene on a page, over its title."""
-    picture = fitted(SHAPE, page.adjusted(0, 0, 0, -36))
+    picture = paint.fitted(SHAPE, page.adjusted(0, 0, 0, -36))
     caption = QRectF(picture.left(), picture.bottom(), picture.width(), 36)
-    write(painter, caption, title, theme.BODY, weight=theme.BOLD, elide=True)
+    paint.write(painter, caption, title, theme.BODY, weight=theme.BOLD, elide=True)
     draw_backdrop(painter, picture, scene.card_set.backdrop)
-    with saved_state(painter):
+    with paint.saved_state(painter):
         painter.setClipRect(picture)
         pixels = min(_PRINTED, painter.deviceTransform().mapRect(picture).width())
         for sticker, place in scene.stuck():
@@ -57,11 +46,11 @@ def print_scene(painter: QPainter, page: QRectF, scene: Scene, title: str) -> No
 
 def _draw(sticker: Sticker, place: Stuck, pixels: float, painter: QPainter, box: QRectF) -> None:
     """Draw a sticker from a picture of this many pixels."""
-    with saved_state(painter):
+    with paint.saved_state(painter):
         painter.translate(box.center())
         painter.scale(-1 if place.mirrored else 1, 1)
         face = cut_out(sticker.card, max(16, round(pixels)))
-        draw_sticker(painter, square(0, 0, box.width()), face, shiny=sticker.is_shiny)
+        draw_sticker(painter, paint.square(0, 0, box.width()), face, shiny=sticker.is_shiny)
 
 
 class Canvas(QWidget):
@@ -86,7 +75,7 @@ class Canvas(QWidget):
     def picture(self) -> QRectF:
         """The picture's area, in design units."""
         room = QRectF(QPointF(), self.size().toSizeF() * (1 / theme.display.scale))
-        return fitted(SHAPE, inset(room, _FRAME))
+        return paint.fitted(SHAPE, paint.inset(room, _FRAME))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Leave to the tray the height that the picture cannot use."""
@@ -96,10 +85,10 @@ class Canvas(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture, scene = self.picture, self._scene
-        with painting(self) as (painter, _):
-            rounded_rect(painter, inset(picture, -_FRAME), theme.CREAM, corner=22)
+        with paint.painting(self) as (painter, _):
+            paint.rounded_rect(painter, paint.inset(picture, -_FRAME), theme.CREAM, corner=22)
             if theme.display.keyboard and self.hasFocus():
-                focus_ring(painter, inset(picture, -_FRAME), 22)
+                paint.focus_ring(painter, paint.inset(picture, -_FRAME), 22)
             cached_backdrop(painter, picture, scene.card_set.backdrop)
             painter.setClipRect(picture)
             for sticker, place in scene.stuck():
@@ -108,7 +97,7 @@ class Canvas(QWidget):
                 look = (sticker, place.mirrored)
                 art.sprite(painter, area, look, partial(_draw, sticker, place, pixels))
             if held := scene.place_of(scene.held):
-                rounded_rect(painter, area_of(held, picture), None, edge=theme.AMBER, width=4)
+                paint.rounded_rect(painter, area_of(held, picture), None, edge=theme.AMBER, width=4)
 
     def drag_to(self, point: QPointF, *, store: bool = False) -> None:
         """Move the held sticker's middle to a point in design units."""
@@ -129,17 +118,17 @@ class Canvas(QWidget):
         return (near[0][0], near[0][2]) if near else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        found = self._sticker_at(pointer(event))
-        self._grip = found[1].center() - pointer(event) if found else None
+        found = self._sticker_at(paint.pointer(event))
+        self._grip = found[1].center() - paint.pointer(event) if found else None
         self._scene.hold(found[0] if found else None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grip is not None:
-            self.drag_to(pointer(event) + self._grip)
+            self.drag_to(paint.pointer(event) + self._grip)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._grip is not None:
-            self.drag_to(pointer(event) + self._grip, store=True)
+            self.drag_to(paint.pointer(event) + self._grip, store=True)
         self._grip = None
 
     def wheelEvent(self, event: QWheelEvent) -> None:

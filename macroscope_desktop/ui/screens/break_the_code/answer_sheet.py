@@ -13,19 +13,9 @@ from macroscope_desktop.sessions.break_the_code import questions, wording
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit import art, paint
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.paint import (
-    CENTRE,
-    LEFT,
-    disc,
-    inset,
-    painting,
-    rounded_rect,
-    square,
-    write,
-)
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.screens.break_the_code import answer_tiles, drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.animal_view import AnimalView
@@ -65,7 +55,7 @@ class SheetRows(List[SheetRow]):
         self._fit_rows()
 
     def paint_item(self, painter: QPainter, box: QRectF, item: SheetRow, selected: bool) -> None:
-        box = inset(box, -3, -2)
+        box = paint.inset(box, -3, -2)
         box.setWidth(self.width() / display.scale - _SCROLL_BAR)
         key = (item, tuple(self._seats), display.text)
         art.sprite(painter, box, key, partial(self._paint_row, item))
@@ -82,15 +72,15 @@ class SheetRows(List[SheetRow]):
     def _paint_row(self, row: SheetRow, painter: QPainter, box: QRectF) -> None:
         event, edge = row.event, theme.BRASS if row.latest else None
         fill = theme.WHITE if row.latest else theme.faint(theme.LID, 170)
-        rounded_rect(painter, box, fill, corner=9, edge=edge, width=2.5)
-        face = square(18, box.center().y(), min(28, box.height() - 2))
+        paint.rounded_rect(painter, box, fill, corner=9, edge=edge, width=2.5)
+        face = paint.square(18, box.center().y(), min(28, box.height() - 2))
         art.draw(painter, face, self._seats[event.player])
         words = QRectF(36, 0, _QUESTION_WIDTH - 36, box.height())
         if isinstance(event, Asked):
             text = questions.label(event.ask, self._size)
         else:
             text = tr("Passed") if event.tiles == () else tr("Guessed")
-        write(painter, words, text, theme.SMALL, weight=theme.BOLD, align=LEFT)
+        paint.write(painter, words, text, theme.SMALL, weight=theme.BOLD, align=paint.LEFT)
         answers = box.adjusted(_QUESTION_WIDTH, 0, 0, 0)
         if isinstance(event, Guessed):
             _paint_guess(painter, answers, event, len(self._seats))
@@ -99,11 +89,13 @@ class SheetRows(List[SheetRow]):
         for seat, (cell, given) in enumerate(zip(cells, event.answers, strict=True)):
             if seat in row.lit:
                 light, rim = pad_drawing.LIGHT, pad_drawing.LIGHT_EDGE
-                rounded_rect(painter, cell, light, corner=9, edge=rim, width=3)
+                paint.rounded_rect(painter, cell, light, corner=9, edge=rim, width=3)
             if given is None:
-                disc(painter, square(cell.center().x(), cell.center().y(), 6), theme.LINE)
+                paint.disc(
+                    painter, paint.square(cell.center().x(), cell.center().y(), 6), theme.LINE
+                )
             else:
-                answer_tiles.draw(painter, inset(cell, 3), event.ask, given)
+                answer_tiles.draw(painter, paint.inset(cell, 3), event.ask, given)
 
 
 def _paint_guess(painter: QPainter, box: QRectF, guess: Guessed, players: int) -> None:
@@ -126,7 +118,7 @@ class AnswerSheet(Panel):
 
     def __init__(self, sight: Sight, read: Callable[[SheetRow], object]) -> None:
         self._rows = flexible(SheetRows(sight.seats, sight.table.size, read))
-        self._empty = flexible(Label(tr("No answers yet."), quiet=True, align=CENTRE))
+        self._empty = flexible(Label(tr("No answers yet."), quiet=True, align=paint.CENTRE))
         self._animals = [AnimalView(at, player, 44) for at, player in enumerate(sight.seats)]
         self._viewer = sight.table.viewer
         title = Box(Row(Label(f" {tr('Answers')}", bold=True)), width=_QUESTION_WIDTH)
@@ -158,18 +150,18 @@ class AnswerSheet(Panel):
         room = (self._rows if filled else self._empty).geometry()
         step = px(self._rows.cell[1] if filled else _ROW_HEIGHTS[0])
         to_units = QTransform.fromScale(1 / display.scale, 1 / display.scale)
-        with painting(self) as (painter, _):
+        with paint.painting(self) as (painter, _):
             for top in range(room.top() + filled * step, room.bottom() + 2 - step, step):
                 row = QRectF(room.left(), top, room.width() - px(_SCROLL_BAR), step - px(4))
                 art.sprite(painter, to_units.mapRect(row), "blank row", _paint_blank_row)
 
 
 def _paint_blank_row(painter: QPainter, box: QRectF) -> None:
-    rounded_rect(painter, box, theme.faint(theme.LID, 70), corner=9)
-    disc(painter, square(18, box.center().y(), 26), theme.faint(theme.LID, 170))
+    paint.rounded_rect(painter, box, theme.faint(theme.LID, 70), corner=9)
+    paint.disc(painter, paint.square(18, box.center().y(), 26), theme.faint(theme.LID, 170))
 
 
 def _column_head(animal: AnimalView, player: Player) -> Box:
     """Build the heading of a player's column: their animal and name."""
-    name = Label(player.name, theme.TINY, bold=True, elide=True, align=CENTRE)
+    name = Label(player.name, theme.TINY, bold=True, elide=True, align=paint.CENTRE)
     return flexible(Box(Column((animal, 1), name, gap=0)))

@@ -8,17 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from macroscope_desktop.rules.break_the_code import questions, tiles
 from macroscope_desktop.sessions.break_the_code.questions import question, signs_of
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import (
-    CENTRE,
-    disc,
-    inset,
-    rounded_rect,
-    square,
-    text_size,
-    use,
-    write,
-)
+from macroscope_desktop.ui.kit import art, paint
 
 TILE_SHAPE = 0.72  # width to height
 
@@ -45,9 +35,9 @@ def places(box: QRectF, count: int) -> list[QRectF]:
 def mark(painter: QPainter, box: QRectF, colour: str, fill: QColor = theme.CREAM) -> None:
     """Draw a colour's shape: red's diamond, blue's disc or green's triangle."""
     x, y = box.center().x(), box.center().y()
-    use(painter, fill, None)
+    paint.use(painter, fill, None)
     if colour == tiles.BLUE:
-        disc(painter, inset(box, box.width() * 0.08), fill)
+        paint.disc(painter, paint.inset(box, box.width() * 0.08), fill)
     elif colour == tiles.RED:
         corners = ((x, box.top()), (box.right(), y), (x, box.bottom()), (box.left(), y))
         painter.drawPolygon([QPointF(*corner) for corner in corners])
@@ -59,7 +49,7 @@ def glyph(painter: QPainter, box: QRectF, text: str, size: float, colour: QColor
     """Write a few characters as part of a picture, ignoring the setting for text size."""
     painter.setFont(theme.font(round(size), theme.BOLD))
     painter.setPen(colour)
-    painter.drawText(inset(box, -size), CENTRE, text)
+    painter.drawText(paint.inset(box, -size), paint.CENTRE, text)
 
 
 def card(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
@@ -68,21 +58,25 @@ def card(painter: QPainter, box: QRectF, name: str, size: int = 5) -> None:
 
     def face(own: QPainter, area: QRectF) -> None:
         edge = theme.BLUE if name in questions.SHARED else theme.LINE
-        rounded_rect(own, area, theme.CREAM, corner=14, edge=edge, width=3)
-        room = inset(area, 10, 7)
-        least = text_size(text, round(theme.TINY / theme.display.text), theme.BOLD, room.width())
+        paint.rounded_rect(own, area, theme.CREAM, corner=14, edge=edge, width=3)
+        room = paint.inset(area, 10, 7)
+        least = paint.text_size(
+            text, round(theme.TINY / theme.display.text), theme.BOLD, room.width()
+        )
         height = max(16, min(room.height() * 0.42, room.height() - least.height()))
         picture = QRectF(room.left(), room.top(), room.width(), height)
-        illustration(own, inset(picture, 6, 1), name, size)
+        illustration(own, paint.inset(picture, 6, 1), name, size)
         room.setTop(picture.bottom() + 2)
-        write(own, room, text, theme.BODY, weight=theme.BOLD)
+        paint.write(own, room, text, theme.BODY, weight=theme.BOLD)
 
     art.sprite(painter, box, ("card", text, size), face)
 
 
 def card_back(painter: QPainter, box: QRectF) -> None:
     """Draw a face-down question card."""
-    rounded_rect(painter, box, theme.AMBER, corner=box.height() * 0.14, edge=theme.BRASS, width=3)
+    paint.rounded_rect(
+        painter, box, theme.AMBER, corner=box.height() * 0.14, edge=theme.BRASS, width=3
+    )
     glyph(painter, box, "?", box.height() * 0.6, theme.INK)
 
 
@@ -111,7 +105,7 @@ def _draw_sign(painter: QPainter, box: QRectF, sign: str) -> None:
     elif sign[0] in "*.":
         fill, ink = (theme.AMBER, theme.INK) if sign[0] == "*" else (theme.LID, theme.FADED)
         edge = theme.INK if sign[0] == "*" else theme.LINE
-        rounded_rect(painter, box, fill, corner=size / 4, edge=edge, width=size / 14)
+        paint.rounded_rect(painter, box, fill, corner=size / 4, edge=edge, width=size / 14)
         glyph(painter, box, sign[1:], size, ink)
     else:
         glyph(painter, box, sign, size, theme.INK)
@@ -121,13 +115,13 @@ def _draw_tile(painter: QPainter, box: QRectF, name: tiles.Tile | None) -> None:
     """Draw a tile without the cache."""
     height, x = box.height(), box.center().x()
     fill = theme.FADED if name is None else theme.TILE_COLOURS[tiles.colour(name)]
-    rounded_rect(
+    paint.rounded_rect(
         painter, box, fill, corner=height * 0.13, edge=fill.lighter(140), width=height * 0.03
     )
     if name is None:
         glyph(painter, box, "?", height * 0.55, theme.CREAM)
     elif not name[1:]:
-        mark(painter, square(x, box.center().y(), height * 0.42), name)
+        mark(painter, paint.square(x, box.center().y(), height * 0.42), name)
     else:
         glyph(painter, box.adjusted(0, 0, 0, -height * 0.24), name[1:], height * 0.62, theme.CREAM)
-        mark(painter, square(x, box.top() + height * 0.8, height * 0.22), tiles.colour(name))
+        mark(painter, paint.square(x, box.top() + height * 0.8, height * 0.22), tiles.colour(name))

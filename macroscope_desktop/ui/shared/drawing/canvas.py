@@ -10,19 +10,8 @@ from macroscope_desktop.decks.drawings import blank_paper
 from macroscope_desktop.family.ink import draw_pieces, piece_at
 from macroscope_desktop.family.sketch import FILL, SIDE, WIDTHS, Point, Stroke, count_points
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit import art, focus, paint
 from macroscope_desktop.ui.kit.buttons import PRESS_KEYS
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    focus_ring,
-    inset,
-    painting,
-    pointer,
-    rounded_rect,
-    saved_state,
-    square,
-    square_in,
-)
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.drawing.snapshots import Snapshots
@@ -84,20 +73,20 @@ class Canvas(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, _):
+        with paint.painting(self) as (painter, _):
             paper = self._paper_box()
-            rounded_rect(painter, inset(paper, -14), theme.BRASS, corner=24, lift=4)
+            paint.rounded_rect(painter, paint.inset(paper, -14), theme.BRASS, corner=24, lift=4)
             art.put(painter, paper, self._current_image())
             if self._overlay:
-                with saved_state(painter):
+                with paint.saved_state(painter):
                     self._overlay(painter, paper)
             if display.keyboard and self.hasFocus():
-                focus_ring(painter, inset(paper, -14), 24)
+                paint.focus_ring(painter, paint.inset(paper, -14), 24)
                 self._paint_pen(painter, paper)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.lift_pen()
-        if self._paper_box().contains(pointer(event)):
+        if self._paper_box().contains(paint.pointer(event)):
             self._pen = self._point_of(event)
             self._lower_pen()
 
@@ -138,12 +127,12 @@ class Canvas(QWidget):
     def _paper_box(self) -> QRectF:
         """Return where the paper lies in the widget, in design units."""
         box = QRectF(0, 0, self.width() / display.scale, self.height() / display.scale)
-        return inset(square_in(box), 18)
+        return paint.inset(paint.square_in(box), 18)
 
     def _point_of(self, event: QMouseEvent) -> Point:
         """Return the point on the paper that is nearest to the pointer."""
         paper = self._paper_box()
-        at = (pointer(event) - paper.topLeft()) * (SIDE / max(paper.width(), 1))
+        at = (paint.pointer(event) - paper.topLeft()) * (SIDE / max(paper.width(), 1))
         return _clamped_to_paper(at.x(), at.y())
 
     def _lower_pen(self) -> None:
@@ -184,9 +173,9 @@ class Canvas(QWidget):
     def _paint_pen(self, painter: QPainter, paper: QRectF) -> None:
         """Draw the ring that shows the keyboard's pen."""
         at = paper.topLeft() + QPointF(self._pen.x, self._pen.y) * (paper.width() / SIDE)
-        ring = square(at.x(), at.y(), self.pen_width * paper.width() / SIDE + 14)
-        disc(painter, ring, QColor(self.colour) if self._line else None, theme.WHITE, 6)
-        disc(painter, inset(ring, 1.5), None, theme.INK, 3)
+        ring = paint.square(at.x(), at.y(), self.pen_width * paper.width() / SIDE + 14)
+        paint.disc(painter, ring, QColor(self.colour) if self._line else None, theme.WHITE, 6)
+        paint.disc(painter, paint.inset(ring, 1.5), None, theme.INK, 3)
 
 
 def _clamped_to_paper(x: float, y: float) -> Point:

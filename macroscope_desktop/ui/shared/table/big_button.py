@@ -9,17 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from macroscope_desktop.sessions.commands import Command
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit import art, paint
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
-from macroscope_desktop.ui.kit.paint import (
-    inset,
-    rounded_rect,
-    saved_state,
-    square,
-    square_in,
-    text_size,
-    write,
-)
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.podium import TROPHY
@@ -59,22 +50,24 @@ class BigButton(Button):
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         corner = min(face.height() / 2, 32) if self.kind is Kind.MAIN else theme.CORNER
         if self.objection:
-            rounded_rect(painter, face, theme.faint(self._fill, 70), corner=corner)
+            paint.rounded_rect(painter, face, theme.faint(self._fill, 70), corner=corner)
         elif self.kind is Kind.MAIN:
-            rounded_rect(painter, face, None, corner=corner, edge=theme.WHITE, width=4)
-        pictures, words = self._divide(inset(face, 12, 5))
+            paint.rounded_rect(painter, face, None, corner=corner, edge=theme.WHITE, width=4)
+        pictures, words = self._divide(paint.inset(face, 12, 5))
         side = pictures.height()
-        with saved_state(painter):
+        with paint.saved_state(painter):
             painter.setOpacity(0.55 if self.objection else 1)
             for index, picture in enumerate(self._pictures):
                 box = QRectF(pictures.left() + index * side, pictures.top(), side, side)
-                art.draw(painter, inset(box, side * 0.14 * (type(picture) is str)), picture, ink)
-        write(painter, words, self.label, theme.TITLE, ink, weight=theme.BOLD)
+                art.draw(
+                    painter, paint.inset(box, side * 0.14 * (type(picture) is str)), picture, ink
+                )
+        paint.write(painter, words, self.label, theme.TITLE, ink, weight=theme.BOLD)
 
     def _divide(self, room: QRectF) -> tuple[QRectF, QRectF]:
         """Return the areas of the pictures and the label: side by side if they fit, or stacked."""
         count, side = len(self._pictures), min(_ICON, room.height())
-        text = text_size(self.label, theme.TITLE, theme.BOLD).width() + 12
+        text = paint.text_size(self.label, theme.TITLE, theme.BOLD).width() + 12
         spare = room.width() - count * side - text
         if spare >= 0 or room.height() < 76:
             left = room.left() + max(0, spare) / 2
@@ -99,7 +92,7 @@ class SmallButton(Button):
     @property
     def needed_width(self) -> float:
         """The width that the caption needs at its smallest, in design units."""
-        caption = text_size(self.label, theme.TINY, theme.BOLD).width() / theme.display.text
+        caption = paint.text_size(self.label, theme.TINY, theme.BOLD).width() / theme.display.text
         return max(theme.BIG_CONTROL, caption + 12)
 
     def sizeHint(self) -> QSize:
@@ -109,9 +102,11 @@ class SmallButton(Button):
         return self.sizeHint()
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
-        art.draw(painter, square(face.center().x(), face.top() + 22, 28), self._line_icon, ink)
+        art.draw(
+            painter, paint.square(face.center().x(), face.top() + 22, 28), self._line_icon, ink
+        )
         caption = face.adjusted(3, 36, -3, -3)
-        write(painter, caption, self.label, theme.SMALL, ink, weight=theme.BOLD)
+        paint.write(painter, caption, self.label, theme.SMALL, ink, weight=theme.BOLD)
 
 
 def verdict_button(
@@ -149,4 +144,4 @@ def draw_closed_lid(painter: QPainter, box: QRectF) -> None:
             token = partial(lid_art.token, number=number, blank=True)
             art.sprite(own, place, ("little token", number), token)
 
-    art.sprite(painter, square_in(box), "closed lid", drawing)
+    art.sprite(painter, paint.square_in(box), "closed lid", drawing)

@@ -5,16 +5,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.sessions.hidden_picture import WholePhoto
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import (
-    disc,
-    fitted,
-    inset,
-    rounded_rect,
-    saved_state,
-    square,
-    write,
-)
+from macroscope_desktop.ui.kit import art, paint
 from macroscope_desktop.ui.kit.scene import Piece
 from macroscope_desktop.ui.shared.photo_view import draw_smoothly
 
@@ -63,35 +54,35 @@ class PhotoPrint(Piece):
             return
         (image, crop), progress, area = self.photo, self._progress, self._photo_area()
         paper = _between(self.card, self._paper_area(), progress)
-        rounded_rect(painter, paper, theme.WHITE, corner=10, lift=6 * progress)
+        paint.rounded_rect(painter, paper, theme.WHITE, corner=10, lift=6 * progress)
         if progress == 1:
             draw_smoothly(painter, area, image)
             self._draw_caption(painter, area)
             return
         scale = self.card.width() / crop.width()
         close = QRectF(self.card.topLeft() - crop.topLeft() * scale, image.size().toSizeF() * scale)
-        with saved_state(painter):
+        with paint.saved_state(painter):
             painter.setClipRect(_between(self.card, area, progress))
             painter.drawImage(_between(close, area, progress), image)
 
     def _draw_caption(self, painter: QPainter, area: QRectF) -> None:
         """Write the name and the month, and mark the photo as one that a press enlarges."""
         line = self.name_area()
-        write(painter, line, self.name, theme.HUGE, weight=theme.BOLD, elide=True)
+        paint.write(painter, line, self.name, theme.HUGE, weight=theme.BOLD, elide=True)
         below = QRectF(line.left(), line.bottom(), line.width(), _MONTH)
-        write(painter, below, self.month, theme.LARGE, theme.FADED)
-        badge = square(area.right() - 32, area.bottom() - 32, 48)
-        disc(painter, badge, theme.WHITE)
-        art.draw(painter, inset(badge, 10), "zoom-in")
+        paint.write(painter, below, self.month, theme.LARGE, theme.FADED)
+        badge = paint.square(area.right() - 32, area.bottom() - 32, 48)
+        paint.disc(painter, badge, theme.WHITE)
+        art.draw(painter, paint.inset(badge, 10), "zoom-in")
 
     def _photo_area(self) -> QRectF:
-        room = inset(self.box, _BORDER).adjusted(0, 0, 0, -self._caption_height())
-        return fitted(self.photo.image.size(), room) if self.photo else room
+        room = paint.inset(self.box, _BORDER).adjusted(0, 0, 0, -self._caption_height())
+        return paint.fitted(self.photo.image.size(), room) if self.photo else room
 
     def _paper_area(self) -> QRectF:
         line, area = self.name_area(), self._photo_area()
         corner = QPointF(line.right(), area.bottom() + self._caption_height())
-        return inset(QRectF(QPointF(line.left(), area.top()), corner), -_BORDER)
+        return paint.inset(QRectF(QPointF(line.left(), area.top()), corner), -_BORDER)
 
     def _caption_height(self) -> float:
         return _NAME + _MONTH * bool(self.month)
