@@ -139,7 +139,8 @@ class Showcase(Box):
         album = _AlbumPlaque(self._albums.stickers(player), partial(router.open_album, player.id))
         games = [(self._game_plaque(player, router.games[name]), 1) for name in MEASURED]
         games.append((self._every_day_plaque(player), 1))
-        self._column.refill((Row(animal, (album, 1)), 2), (RowOrColumn(*games), 3))
+        shelves = RowOrColumn((Row(*games[:3]), 1), (Row(*games[3:]), 1))
+        self._column.refill((Row(animal, (album, 1)), 2), (shelves, 3))
 
     def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:
         """Make the button that sums up a player's record at a game, and opens its plot."""

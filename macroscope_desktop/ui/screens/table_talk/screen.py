@@ -12,9 +12,9 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Grid, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Box, Label, Picture
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.table_talk import drawing
 from macroscope_desktop.ui.screens.table_talk.cards import EmptyPlace, QuestionCard
@@ -23,7 +23,6 @@ from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import tr, trn
 
 HELP_TOPIC = ("table-talk", "aim")
-_SIDE = 400  # the width of the buttons beside the picked card
 
 
 class TalkTable(Screen):
@@ -104,7 +103,9 @@ class TalkTable(Screen):
             else EmptyPlace()
             for n, card in enumerate(cards)
         )
-        self._body.refill((Grid(places, 3, 16), 1))
+        self._body.refill(
+            (Grid(places, 2 if self.shell.height() > self.shell.width() else 3, 16), 1)
+        )
 
     def _show_question(self, sight: Sight, question: Question) -> None:
         """Show the picked card. The voice reads it out again for each who answers."""
@@ -115,8 +116,8 @@ class TalkTable(Screen):
         if not sight.answered:
             announce(self, question.text, Audience.PUBLIC, aloud="")  # for a screen reader
         self._picked_card = QuestionCard("question", question, self.repeat, glows=False)
-        side = Box(self._speaker_and_buttons(sight), width=_SIDE)
-        self._body.refill((Row((self._picked_card, 1), side, gap=theme.MARGIN), 1))
+        side = flexible(Box(self._speaker_and_buttons(sight)))
+        self._body.refill((RowOrColumn((self._picked_card, 2), (side, 1), gap=theme.MARGIN), 1))
 
     def _speaker_and_buttons(self, sight: Sight) -> Column:
         """Build what lies beside the picked card: who is answering, and the ways on and back."""

@@ -73,7 +73,7 @@ class SetUp(Page, Generic[C]):
             self.bar.add(Button("learn", tr("Learn to play"), "learn", self.learn, Kind.QUIET))
         footer = Row((self.foot, 1), Box(Row(self._play), width=250))
         self.foot.addStretch(0)  # keeps Play at the right while the foot is empty
-        self.body.add((self.picker, _MOST_ROOM), self.options, STRETCH, self.notes, footer)
+        self.body.add(STRETCH, (self.picker, _MOST_ROOM), self.options, STRETCH, self.notes, footer)
 
     def show_instead_of_options(self, choices: QLayout) -> None:
         """Lay the game's choices straight on the table, in place of the panel."""

@@ -198,11 +198,12 @@ class Podium(SceneView):
     def _place_player(self, rank: int, column: QRectF) -> None:
         """Put a player's step at the bottom of a column, and their animal and trophy on it."""
         standing, least = self._standings[rank], podium_art.least_step_height(self._standings)
-        rise = max(0.0, min(42, (column.height() - least - 190) / 2))
+        spare = max(0, column.height() - 800)  # in an upright window
+        rise = max(0.0, min(42, (column.height() - least - 190) / 2)) + spare * 0.12
         higher = 2 if standing.won else 1 if standing.place == 2 else 0
-        height = least + rise * (0 if self._shared else higher)
+        height = least + spare * 0.2 + rise * (0 if self._shared else higher)
         step = QRectF(column.left(), column.bottom() - height, column.width(), height)
-        largest = 270 if standing.won else 190
+        largest = (270 if standing.won else 190) + spare * 0.15
         side = min(largest, column.width() * 0.9, column.height() - height)
         self._steps[rank].place(step)
         self._animals[rank].place(square(step.center().x(), step.top() + 4 - side / 2, side))

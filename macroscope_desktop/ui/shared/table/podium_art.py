@@ -156,7 +156,7 @@ def _draw_stickers(
     painter: QPainter, box: QRectF, stickers: Sequence[Sticker], faces: StickerFaces
 ) -> None:
     """Draw stickers in a row, overlapping if there are many."""
-    side = min(box.height(), 92)
+    side = min(box.height(), max(92, box.height() * 0.36), box.width())
     apart = min(side + 6, (box.width() - side) / max(1, len(stickers) - 1))
     left = box.center().x() - apart * (len(stickers) - 1) / 2
     for place, sticker in enumerate(stickers):
