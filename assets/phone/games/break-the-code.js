@@ -66,7 +66,7 @@ export default function BreakTheCode(props) {
       ${Object.entries(TABS).map(([name, icon]) =>
         tabButton(name, icon, name === "cards" && !view.whyNotAsk && !draft, () => choose(name)),
       )}
-      ${tabButton("guess", "guess", draft || (view.isSure && !view.whyNotGuess), guess)}
+      ${tabButton("guess", "guess", draft || view.guessIsDue, guess)}
       ${tabButton("rules", "help", false, () => choose("rules"))}
     </nav>`}
   `;

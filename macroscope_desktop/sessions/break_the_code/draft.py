@@ -28,6 +28,11 @@ class Draft(Struct, frozen=True):
         """The tiles in order, or None until every position is filled."""
         return None if None in self.slots else in_order(filter(None, self.slots))
 
+    @property
+    def objection(self) -> str | None:
+        """Why it cannot be guessed yet."""
+        return None if self.guess else tr("Choose a tile for every place first.")
+
 
 def sorted_if_full(slots: Sequence[Tile | None]) -> Slots:
     """Return the slots as they are or, once none is empty, in a rack's order."""

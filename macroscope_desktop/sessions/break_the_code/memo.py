@@ -16,6 +16,7 @@ from macroscope_desktop.rules.break_the_code.tiles import TILES
 LONGEST_NOTES = 2000
 DIGITS = "0123456789"
 COLOURS = tiles.RED + tiles.BLUE + tiles.GREEN
+SIGNS = DIGITS + tiles.RED + tiles.BLUE  # a grid's columns; green is the digit 5
 
 
 class Mark(Enum):

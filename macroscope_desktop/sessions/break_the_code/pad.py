@@ -3,29 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from enum import Enum
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from macroscope_desktop.rules.break_the_code import Owner
 from macroscope_desktop.rules.break_the_code.tile_sets import Known, Possible, with_sign
-from macroscope_desktop.rules.break_the_code.tiles import (
-    BLUE,
-    FIVE,
-    GREEN,
-    KINDS,
-    RED,
-    TILES,
-    Rack,
-    Tile,
-)
+from macroscope_desktop.rules.break_the_code.tiles import FIVE, GREEN, KINDS, TILES, Rack, Tile
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import COLOURS, DIGITS, Mark, Memo, spot
+from macroscope_desktop.sessions.break_the_code.memo import COLOURS, DIGITS, SIGNS, Mark, Memo, spot
 from macroscope_desktop.sessions.break_the_code.pad_reading import Pages, Reading, settled
 from macroscope_desktop.words import Refusal, tr
 
 UNDO_STEPS = 500
-_SIGNS = {*DIGITS, RED, BLUE, *KINDS}  # what can be marked at a position
+_SIGNS = {*SIGNS, *KINDS}  # what can be marked at a position
 
 Changes = dict[str, Mark | None]  # by spot; None rubs a mark out
 
@@ -208,19 +200,17 @@ class Pad:
         changes.setdefault(self.pages.map_spot(owner, index), Mark.CIRCLED)
         self._change(changes)
 
-    def cross_out(self, removes: Iterable[tuple[int, Tile]], owner: Owner = None) -> None:
-        """Cross out tiles at positions, which count from 0, as one step to undo."""
-        removed, changes = set(removes), Changes()
+    def cross_out(
+        self, removes: Iterable[tuple[int, Tile]], owner: Owner = None, rub: Iterable[str] = ()
+    ) -> None:
+        """Cross out tiles at positions, and `rub` out marks at spots, as one step to undo."""
+        removed, changes = set(removes), Changes.fromkeys(rub)
         for position, tile in removed:
             rest = with_sign(tile[1]) & self.possible(owner)[position]
             whole = all((position, other) in removed for other in rest)
             if tile in rest:
                 changes |= self._crossing(owner, position, tile[1] if whole else tile, on=True)
         self._change(changes)
-
-    def rub_out(self, names: Iterable[str]) -> None:
-        """Remove the marks at these spots, as one step to undo."""
-        self._change(dict.fromkeys(names))
 
     def _has_cell(self, owner: Owner, position: int, sign: str) -> bool:
         return owner in self.pages.owners and position in range(self.pages.size) and sign in _SIGNS
@@ -289,15 +279,14 @@ class Pad:
 def _green_as_five(memo: Memo, pages: Pages) -> Memo:
     """Move the marks that older pads have on the colour green to the digit 5."""
     marks = dict(memo.marks)
-    for owner in pages.owners:
-        for position in range(pages.size):
-            colours = [spot(owner, position, colour) for colour in COLOURS]
-            circled = [name for name in colours if marks.get(name) is Mark.CIRCLED]
-            mark = marks.pop(spot(owner, position, GREEN), None)
-            if mark is Mark.CIRCLED and len(circled) > 1:  # "green or red" is "not blue"
-                for name in colours[:-1]:
-                    if marks.pop(name, None) is not Mark.CIRCLED:
-                        marks[name] = Mark.CROSSED
-            elif mark:
-                marks.setdefault(spot(owner, position, "5"), mark)
+    for owner, position in product(pages.owners, range(pages.size)):
+        colours = [spot(owner, position, colour) for colour in COLOURS]
+        circled = [name for name in colours if marks.get(name) is Mark.CIRCLED]
+        mark = marks.pop(spot(owner, position, GREEN), None)
+        if mark is Mark.CIRCLED and len(circled) > 1:  # "green or red" is "not blue"
+            for name in colours[:-1]:
+                if marks.pop(name, None) is not Mark.CIRCLED:
+                    marks[name] = Mark.CROSSED
+        elif mark:
+            marks.setdefault(spot(owner, position, "5"), mark)
     return replace(memo, marks=marks)

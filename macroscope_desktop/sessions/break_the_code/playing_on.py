@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from macroscope_desktop.rules.break_the_code import GAME, Ask, Guessed, Phase, State, View
-from macroscope_desktop.rules.break_the_code.tiles import Rack
 
 
 def without_tiles(state: State, viewer: int | None) -> View:
@@ -17,7 +16,7 @@ class PlayingOn:
 
     def __init__(self, end: State, seat: int) -> None:
         self._seat = seat
-        self._code = end.centre or end.racks[1 - seat]
+        self.code = end.centre or end.racks[1 - seat]
         # Among three or four, a guess in the history would put its player out.
         history = end.table.history if end.table.players == 2 else end.table.asked
         kept = tuple(event for event in history if not (isinstance(event, Guessed) and event.right))
@@ -31,10 +30,6 @@ class PlayingOn:
     def ask(self, ask: Ask) -> None:
         """Ask a card. One that is not face up raises a Refusal."""
         self._take_turn(GAME.apply(self._state, ask))
-
-    def is_code(self, guess: Rack) -> bool:
-        """Tell whether a guess is right."""
-        return guess == self._code
 
     def _take_turn(self, state: State) -> None:
         """Go on from a state, with the turn given back to the one player."""

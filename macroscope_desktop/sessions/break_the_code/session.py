@@ -90,15 +90,11 @@ class BreakTheCode(Session[State, View, Extras]):
 
     def final_table(self) -> View:
         """Return a reviewed game as it ended, with every tile shown. Play has no such view."""
-        if self.record.mode is not Mode.REVIEW:
-            raise LookupError("Only a game that is being reviewed has a final table.")
-        return GAME.view(self.record.all_states[-1], None)
+        return GAME.view(self._reviewed_states[-1], None)
 
     def analysis_job(self) -> Callable[[], list[Moment]]:
         """Return the background work that analyses a reviewed game. Play has no analysis."""
-        if self.record.mode is not Mode.REVIEW:
-            raise LookupError("Only a game that is being reviewed has an analysis.")
-        return partial(analyse, self.record.all_states[1:], self.record.extras)
+        return partial(analyse, self._reviewed_states[1:], self.record.extras)
 
     def rematch(self) -> Save:
         """Make a new game with the same players and help, which the next player starts."""
@@ -106,6 +102,12 @@ class BreakTheCode(Session[State, View, Extras]):
         assistants = {self.seats[at].id: levels.get(at, Assistant.OFF) for at in self.people}
         first = (self.record.view().first + 1) % len(self.seats)
         return set_up.new_game(self.seats, Choices(assistants, first, self.record.extras.paper))
+
+    @property
+    def _reviewed_states(self) -> list[State]:
+        if self.record.mode is not Mode.REVIEW:
+            raise LookupError("Only a game that is being reviewed shows its secrets.")
+        return self.record.all_states
 
     @property
     def _turn(self) -> Turn:
@@ -268,7 +270,7 @@ class BreakTheCode(Session[State, View, Extras]):
         if seat not in self._solving:
             self._move_or_call(move)
             self.record.update_extras(looks={**self.record.extras.looks, seat: 0})
-        elif isinstance(move, Guess) and self._playing_on[seat].is_code(move.tiles):
+        elif isinstance(move, Guess) and self._playing_on[seat].code == move.tiles:
             self._solving.remove(seat)
             self.record.update_extras(late=(*self.record.extras.late, seat))
         else:

@@ -40,6 +40,13 @@ class Sight(Struct, frozen=True, kw_only=True):
         return self.public.over
 
     @property
+    def guess_is_due(self) -> bool:
+        """Whether the seat may guess, and has called, is sure, or has nothing else left."""
+        if self.seat is None or not self.desk or self.why_not_guess[self.seat]:
+            return False
+        return self.desk.is_sure or self.table.may_pass or self.seat in self.hands
+
+    @property
     def active(self) -> int | None:
         """The player whose move everybody is waiting for."""
         if self.over or self.undecided:

@@ -42,6 +42,9 @@ class Hint(Struct, frozen=True):
         return self.kind in (HintKind.STEP, HintKind.MISTAKE)
 
 
+NO_HINT = Hint(HintKind.REMARK, "", None)  # it points at nothing
+
+
 class Tutor(QObject):
     """Finds the next single step, or a wrong mark, from one player's view and pad alone."""
 
@@ -70,8 +73,7 @@ class Tutor(QObject):
                 check = partial(_find_mistake, self._view, self._pad.sight())
                 self._task.start(self, check, partial(self._check_done, page))
             case do.ApplyHint() if self.shown and self.shown.makes_marks:
-                self._pad.cross_out(self.shown.tiles, self.shown.owner)
-                self._pad.rub_out(self.shown.spots)
+                self._pad.cross_out(self.shown.tiles, self.shown.owner, self.shown.spots)
                 self.dismiss()
             case do.CloseHint():
                 self.dismiss()
@@ -97,28 +99,26 @@ class Tutor(QObject):
 
     def _hint_found(self, found: "Hint | codes.hints.Step") -> None:
         """Show the nudge to a step, or else a wrong mark or a remark."""
-        if found.makes_marks if isinstance(found, Hint) else not found.copies:
-            self.hinted.emit()
         if isinstance(found, Hint):
-            self._show(found)
+            self._show(found, costs=found.makes_marks)
         else:
             nudge = Hint(HintKind.NUDGE, found.nudge, found.owner, found.answers, found.uses)
-            self._show(
-                nudge, replace(nudge, kind=HintKind.STEP, text=found.text, tiles=found.removes)
-            )
+            step = replace(nudge, kind=HintKind.STEP, text=found.text, tiles=found.removes)
+            self._show(nudge, step, costs=not found.copies)
 
     def _check_done(self, page: Owner, mistake: Hint | None) -> None:
         """Show the first wrong mark, or say that there is none."""
         if not self._pad.memo.marks:
             self._show(Hint(HintKind.REMARK, tr("You have made no marks yet."), page))
             return
-        if mistake and mistake != self.shown:
-            self.hinted.emit()
-        self._show(mistake or Hint(HintKind.REMARK, tr("All your marks are right."), page))
+        right = Hint(HintKind.REMARK, tr("All your marks are right."), page)
+        self._show(mistake or right, costs=mistake not in (None, self.shown))
         self.checked.emit()
 
-    def _show(self, hint: Hint, step: Hint | None = None) -> None:
+    def _show(self, hint: Hint, step: Hint | None = None, *, costs: bool = False) -> None:
         """Show a hint. `step` is what the next request for a hint spells out."""
+        if costs:
+            self.hinted.emit()
         self.shown, self._step = hint, step
         self.found.emit()
 

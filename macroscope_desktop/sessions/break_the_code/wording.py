@@ -21,6 +21,13 @@ _NEXT_HELP = {
     HintKind.STEP: (tr_noop("Cross them out"), "pen"),
     HintKind.MISTAKE: (tr_noop("Rub it out"), "eraser"),
 }
+# How a screen reader names a cell of the pad.
+STATES = {
+    "open": tr_noop("{what}: not marked"),
+    "crossed": tr_noop("{what}: crossed out"),
+    "circled": tr_noop("{what}: circled"),
+    "impossible": tr_noop("{what}: impossible"),
+}
 TILE_RULES = (
     tr_noop(
         "There is one red and one blue tile of each number from 0 to 9, but both 5s are green."

@@ -13,13 +13,13 @@ from macroscope_desktop.rules.break_the_code import Ask
 from macroscope_desktop.rules.break_the_code.phrases import statement
 from macroscope_desktop.rules.break_the_code.tiles import TILES
 from macroscope_desktop.sessions.break_the_code.draft import contradiction
-from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES
+from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES, SIGNS
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
 from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.screens.break_the_code import cell_grid, pad_cells
 from macroscope_desktop.ui.screens.break_the_code.builder import TRAY
-from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, SIGNS
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS
 from macroscope_desktop.ui.screens.break_the_code.self_test import (
     ask,
     build,

@@ -10,7 +10,6 @@ from macroscope_desktop.sessions.break_the_code.set_up import LESSON_CARDS, Assi
 from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
 from macroscope_desktop.ui.screens.break_the_code.self_test import ask, desk, press, table, touch
-from macroscope_desktop.ui.screens.break_the_code.tutor_panel import TutorText
 from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.words import LANGUAGES
 from tests.bots.codes.hinted import hints_in_game
@@ -210,15 +209,15 @@ def test_the_coach_speaks_of_a_card_only_while_one_has_the_star(launch):
 def test_the_longest_hints_fit_their_panel(launch, language):
     driver = launch(language=language, text_size=130)
     sit_down(driver, (0, 1, 1), moves=asks(3, 3))
-    text = table(driver).findChild(TutorText)
+    tutor = table(driver)._desk._help
     press(driver, "check")
     driver.settle()
     steps = [hint.step for hint in hints_in_game(3, 0)]
     assert max(len(step.text) for step in steps) > 320
     for step in sorted(steps, key=lambda step: -len(step.text))[:3]:
-        text.show_hint(Hint(HintKind.STEP, step.text, step.owner))
+        tutor.show_hint(Hint(HintKind.STEP, step.text, step.owner))
         driver.look("longest-hint")
-    assert text.height() > 0.75 * text.parentWidget().height()
+    assert tutor.text.height() > 0.75 * tutor.text.parentWidget().height()
 
 
 def test_a_hint_makes_way_for_a_guess(launch):

@@ -112,6 +112,21 @@ def test_either_of_two_players_can_give_their_seat_to_a_computer(launch):
     assert session.record.extras.assistant(0) is Assistant.OUTRIGHT
 
 
+def test_only_people_who_share_the_screen_are_told_to_look_away(launch):
+    driver = launch()
+
+    def is_told():
+        return "look away" in " ".join(accessible_text(driver.shell))
+
+    driver.press("break-the-code", "seat-0", "add-computer")
+    assert not is_told()
+    driver.press("seat-1")
+    assert is_told()
+    set_up = driver.shell.layer
+    set_up.set_phones({player.id: True for player in set_up.seating.seats[:2]})
+    assert not is_told()
+
+
 def test_a_loser_finishes_solving_and_only_then_are_the_tiles_shown(launch):
     driver = launch()
     session = sit_down(driver, (0, 0), moves=[Guess(1, dealt(2).racks[0])], first=1)

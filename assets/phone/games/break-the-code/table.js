@@ -10,9 +10,9 @@ export function Offers({ offers, send, busy }) {
   if (!offers.length) return null;
   return html`<div class="offers">
     ${offers.map(
-      ({ label, icon, command, main, enabled }) =>
+      ({ label, icon, command, main, objection }) =>
         html`<${Button} key=${label} name=${command.passing ? "pass" : command.do} icon=${icon}
-          label=${label} kind=${main ? "main" : ""} disabled=${!enabled} aria-busy=${busy}
+          label=${label} kind=${main ? "main" : ""} disabled=${Boolean(objection)} aria-busy=${busy}
           onClick=${() => busy || send(command)} />`,
     )}
   </div>`;

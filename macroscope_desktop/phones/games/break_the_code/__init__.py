@@ -21,7 +21,7 @@ class CodeAdapter(Adapter[BreakTheCode]):
         """Make each half anew only if what it shows has changed: most changes are a mark."""
         sight = self.session.sight(seat)
         desk = sight.desk
-        at_table = (replace(sight, desk=None), desk and (desk.suggestion, desk.is_sure))
+        at_table = (replace(sight, desk=None), desk and desk.suggestion, sight.guess_is_due)
         return {
             **self._kept((seat, "table"), at_table, lambda: table.view(sight, seat)),
             "desk": desk and self._kept((seat, "pad"), desk, lambda: pad.view(sight, desk)),

@@ -3,28 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec import Struct
-
 from macroscope_desktop.phones.messages import Face
-from macroscope_desktop.rules.break_the_code import Ask, Asked, Guess, Guessed
+from macroscope_desktop.rules.break_the_code import Ask, Asked, Guessed
 from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.questions import WHERE, Answer, ways_to_ask
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, LETTERS, RED, TILES
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code import questions, wording
-from macroscope_desktop.sessions.break_the_code.draft import Draft
+from macroscope_desktop.sessions.break_the_code.offers import Offer, for_draft
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.words import tr
-
-
-class Offer(Struct, frozen=True):
-    """A button, and the command that it sends."""
-
-    label: str
-    icon: str
-    command: do.CodeCommand
-    main: bool = False
-    enabled: bool = True
 
 
 def view(sight: Sight, seat: int) -> dict[str, object]:
@@ -41,10 +29,11 @@ def view(sight: Sight, seat: int) -> dict[str, object]:
         "cards": [_card(sight, card) for card in table.cards],
         "whyNotAsk": sight.why_not_ask,
         "whyNotGuess": sight.why_not_guess[seat],
-        "isSure": bool(sight.desk and sight.desk.is_sure) or table.may_pass or seat in sight.hands,
+        "guessIsDue": sight.guess_is_due,
         "history": [_event(sight, event) for event in table.history],
-        "draft": draft and _draft(draft),
-        "offers": list(_draft_offers(sight, draft) if draft else _offers(sight, seat)),
+        "draft": draft
+        and {"slots": draft.slots, "warning": draft.warning, "fixed": bool(draft.confirming)},
+        "offers": list(dict(for_draft(sight, draft)).values() if draft else _offers(sight, seat)),
     }
 
 
@@ -54,12 +43,7 @@ def _words() -> dict[str, object]:
     return {
         "tiles": {tile: tile_names([tile]) for tile in TILES},
         "colours": {colour: tr(questions.COLOURS[colour]) for colour in (RED, BLUE)},
-        "states": {
-            "open": tr("{what}: not marked", what=what),
-            "crossed": tr("{what}: crossed out", what=what),
-            "circled": tr("{what}: circled", what=what),
-            "impossible": tr("{what}: impossible", what=what),
-        },
+        "states": {state: tr(text, what=what) for state, text in wording.STATES.items()},
         "position": tr("Place {letter}, {sign}", letter="{letter}", sign="{sign}"),
         "own": tr("{what}: in your own rack", what=what),
         "letters": LETTERS,
@@ -139,26 +123,6 @@ def _short(ask: Ask, given: Answer) -> str | bool:
         return value if isinstance(value, bool) else str(value)
     groups = [(at,) for at in value] if ask.card in WHERE else value
     return " ".join("".join(LETTERS[at - 1] for at in group) for group in groups) or "–"
-
-
-def _draft(draft: Draft) -> object:
-    return {"slots": draft.slots, "warning": draft.warning, "fixed": bool(draft.confirming)}
-
-
-def _draft_offers(sight: Sight, draft: Draft) -> Iterator[Offer]:
-    """Yield the buttons of a guess. "Yes" is not where "Done" was, and no leads after a warning."""
-    if draft.confirming:
-        guess = isinstance(draft.confirming, Guess)
-        warned = guess and bool(draft.warning)
-        yield Offer(
-            tr("Yes, guess") if guess else tr("Yes, pass"), "tick", do.Confirm(), not warned
-        )
-        yield Offer(tr("Change it"), "undo", do.Reconsider(), warned)
-        return
-    yield Offer(tr("Cancel"), "cross", do.CancelGuess())
-    if sight.public.can_pass(draft.seat):
-        yield Offer(tr("Pass"), "flag", do.Propose(passing=True))
-    yield Offer(tr("Done"), "tick", do.Propose(), True, enabled=bool(draft.guess))
 
 
 def _offers(sight: Sight, seat: int) -> Iterator[Offer]:

@@ -6,17 +6,9 @@ from typing import NamedTuple
 
 from macroscope_desktop.rules.break_the_code import questions
 from macroscope_desktop.rules.break_the_code.puzzle import Clue
-from macroscope_desktop.rules.break_the_code.tiles import (
-    BLUE,
-    FIVE,
-    RED,
-    TILES,
-    Rack,
-    Tile,
-    in_order,
-)
+from macroscope_desktop.rules.break_the_code.tiles import FIVE, TILES, Rack, Tile, in_order
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import DIGITS
+from macroscope_desktop.sessions.break_the_code.memo import DIGITS, SIGNS
 from macroscope_desktop.sessions.break_the_code.pad import Pad
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import Step
 from macroscope_desktop.words import sentences, tr
@@ -101,7 +93,7 @@ class Attempt:
         left, crossing = self._left(), not (self.step.offers or self.step.has_ring)
         for at in self.open_gaps:
             true, possible = self.step.code[at], self.pad.possible(None)[at]
-            for sign in (true,) if self.step.offers else DIGITS + RED + BLUE:
+            for sign in (true,) if self.step.offers else SIGNS:
                 is_news = self.step.offers or len({sign in tile for tile in possible}) == 2
                 if is_news and (sign in true) != crossing:
                     others = {b for rack, b in left.items() if (sign in rack[at]) == crossing}

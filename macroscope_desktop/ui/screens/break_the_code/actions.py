@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from macroscope_desktop.rules.break_the_code import Guess, Phase
-from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.rules.break_the_code import Phase
 from macroscope_desktop.sessions.break_the_code import wording
-from macroscope_desktop.sessions.break_the_code.draft import Draft
+from macroscope_desktop.sessions.break_the_code.offers import for_draft
 from macroscope_desktop.sessions.break_the_code.sight import Sight
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -96,21 +95,21 @@ def at_table(
 
 def at_desk(screen: SharedScreen, sight: Sight) -> Iterator[Offer]:
     """Yield the offers of an open desk, or of a guess that is being made."""
-    if sight.draft and sight.draft.confirming:
-        yield from _confirmation_offers(screen, sight.draft)
-    elif sight.draft:
-        yield from _draft_offers(screen, sight, sight.draft)
+    if sight.draft:
+        for name, each in for_draft(sight, sight.draft):
+            action = screen.confirm if name == "yes" else partial(screen.act, each.command)
+            kind = Kind.BARE if name in _ICON_ONLY else Kind.MAIN if each.main else Kind.PLAIN
+            yield Offer(name, each.label, each.icon, action, kind, each.objection)
     elif sight.desk and sight.seat is not None:
-        yield from _desk_offers(screen, sight, sight.seat, sure=sight.desk.is_sure)
+        yield from _desk_offers(screen, sight, sight.seat)
 
 
-def _desk_offers(screen: SharedScreen, sight: Sight, seat: int, *, sure: bool) -> Iterator[Offer]:
-    """Yield Guess and the ways to leave a desk. If the player is `sure`, Guess leads."""
-    objection = sight.why_not_guess[seat]
-    due = not objection and (sure or sight.table.may_pass or seat in sight.hands)
+def _desk_offers(screen: SharedScreen, sight: Sight, seat: int) -> Iterator[Offer]:
+    """Yield Guess and the ways to leave a desk."""
+    due = sight.guess_is_due
     if not sight.yet_to_look:
         start, kind = partial(screen.start_guess, seat), Kind.MAIN if due else Kind.PLAIN
-        yield Offer("guess", tr("Guess"), "guess", start, kind, objection)
+        yield Offer("guess", tr("Guess"), "guess", start, kind, sight.why_not_guess[seat])
     has_move = due or (not sight.why_not_ask and not sight.paper)
     onward = Kind.PLAIN if has_move else Kind.MAIN
     if screen.solo is None or sight.paper:
@@ -119,26 +118,6 @@ def _desk_offers(screen: SharedScreen, sight: Sight, seat: int, *, sure: bool) -
     yield Offer("table", tr("Look at the table"), "family", screen.hide, Kind.BARE)
     if go_on := _go_on_offer(screen, sight, onward):
         yield go_on
-
-
-def _draft_offers(screen: SharedScreen, sight: Sight, draft: Draft) -> Iterator[Offer]:
-    """Yield the buttons of a guess that is being laid out."""
-    yield Offer("cancel", tr("Cancel"), "cross", partial(screen.act, do.CancelGuess()), Kind.BARE)
-    if sight.public.can_pass(draft.seat):
-        yield Offer("pass", tr("Pass"), "flag", partial(screen.act, do.Propose(passing=True)))
-    done = partial(screen.act, do.Propose())
-    objection = None if draft.guess else tr("Choose a tile for every place first.")
-    yield Offer("done", tr("Done"), "tick", done, Kind.MAIN, objection)
-
-
-def _confirmation_offers(screen: SharedScreen, draft: Draft) -> Iterator[Offer]:
-    """Yield yes and no for a guess or a pass. After a warning, no leads."""
-    guess = isinstance(draft.confirming, Guess)
-    warned = guess and bool(draft.warning)
-    yes, no = (Kind.PLAIN, Kind.MAIN) if warned else (Kind.MAIN, Kind.PLAIN)
-    label = tr("Yes, guess") if guess else tr("Yes, pass")
-    yield Offer("yes", label, "tick", screen.confirm, yes)
-    yield Offer("no", tr("Change it"), "undo", partial(screen.act, do.Reconsider()), no)
 
 
 def _go_on_offer(screen: SharedScreen, sight: Sight, kind: Kind) -> Offer | None:

@@ -19,11 +19,7 @@ from macroscope_desktop.ui.shared.set_up import SetUp, option
 from macroscope_desktop.words import tr, tr_noop
 
 _ASSISTANTS = {
-    Assistant.OFF: (
-        tr_noop("No help"),
-        "person",
-        tr_noop("You work it all out yourself."),
-    ),
+    Assistant.OFF: (tr_noop("No help"), "person", tr_noop("You work it all out yourself.")),
     Assistant.OUTRIGHT: (
         tr_noop("Easy marks"),
         "tick",
@@ -34,11 +30,7 @@ _ASSISTANTS = {
         "pen",
         tr_noop("Crosses out what is impossible, and counts the codes left."),
     ),
-    Assistant.COACH: (
-        tr_noop("Coach"),
-        "star",
-        tr_noop("Also suggests a card, and says why."),
-    ),
+    Assistant.COACH: (tr_noop("Coach"), "star", tr_noop("Also suggests a card, and says why.")),
 }
 _PADS = {
     False: ("on-screen", tr_noop("On screen"), "screen"),
@@ -105,8 +97,12 @@ class CodeSetUp(SetUp[Choices]):
         """Word where the players keep their secrets."""
         if self.choices.paper:
             return tr("Everybody thinks at once, on printed sheets and without help.")
-        if len(self._people()) < 2:
-            return tr("Your tiles and your memo pad stay open on the screen.")
+        people = self._people()
+        if people and all(player.id in self.picker.phones for player in people):
+            return tr("Your tiles and your memo pad are on your phone.")
+        if len(people) < 2:
+            is_alone = people and len(self.seating.seats) > 1
+            return tr("Your tiles and your memo pad stay open on the screen.") if is_alone else ""
         return tr("You take turns at the screen, while the others look away.")
 
     def _people(self) -> list[Player]:

@@ -19,11 +19,7 @@ from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy,
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import Send
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
-from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
-    HintButton,
-    TutorText,
-    check_button,
-)
+from macroscope_desktop.ui.screens.break_the_code.tutor_panel import Help
 from macroscope_desktop.words import tr
 
 
@@ -58,8 +54,7 @@ class DeskView:
         if self._pad:
             self._pad.show_pad(desk.pad)
             self.advice.setVisible(bool(desk.hint))
-            self._hint_text.show_hint(desk.hint)
-            self._hint_button.show_hint(desk.hint)
+            self._help.show_hint(desk.hint)
         table, draft = sight.table, sight.draft
         warning = draft.warning if draft else ""
         if warning and warning != self._warning:
@@ -85,13 +80,13 @@ class DeskView:
 
     def _add_help(self, pad: PadView, rack: Rack, send: Send) -> None:
         """Fill the advice and the corner with what goes with a pad."""
-        self._hint_text, self._hint_button = TutorText(pad, Audience.PRIVATE), HintButton(send, pad)
+        self._help = Help(send, pad, Audience.PRIVATE)
         close = Button("close-hint", tr("Close"), "cross", partial(send, do.CloseHint()), Kind.BARE)
-        self.advice.column.add(Row(Picture("learn", 48), (self._hint_text, 1), close))
+        self.advice.column.add(Row(Picture("learn", 48), (self._help.text, 1), close))
         title = Label(tr("My tiles"), theme.SMALL, bold=True, align=CENTRE)
         mine = Box(Column(title, RackView(90, tr("My tiles"), rack), gap=0))
         mine.setSizePolicy(Policy.Ignored, Policy.Preferred)
-        buttons = Box(Column(self._hint_button, check_button(send, pad), gap=2), width=184)
+        buttons = Box(Column(self._help.hint, self._help.check, gap=2), width=184)
         self.corner.column.add(Row((mine, 1), buttons, gap=6))
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.rules.break_the_code import tiles
 from macroscope_desktop.rules.break_the_code.tiles import LETTERS
 from macroscope_desktop.sessions.break_the_code.memo import DIGITS
+from macroscope_desktop.sessions.break_the_code.wording import tiles_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
@@ -35,9 +36,7 @@ def draw_memo_sheet(seats: Sequence[Player], seat: int, painter: QPainter, box: 
     """Draw one player's page: their rack, a grid for each hidden rack, all tiles, and lines."""
     size, room = tiles.rack_size(len(seats)), QRectF(box)
     others = [player for at, player in enumerate(seats) if at != seat]
-    titles = [tr("{name}'s tiles", name=player.name) for player in others]
-    if len(seats) > 2:
-        titles.insert(0, tr("The tiles in the centre"))
+    titles = [tiles_of(player) for player in (others if len(seats) == 2 else (None, *others))]
     _draw_heading(painter, _cut(room, _HEADING), seats[seat], size)
     spare = room.height() - _MAP - _NOTES - (len(titles) + 2) * (_TITLE + _GAP)
     for title in titles:

@@ -1,6 +1,6 @@
 """The two markable parts of the memo pad: the grid of positions, and the map of the tiles."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -13,9 +13,11 @@ from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.tile_sets import with_sign
 from macroscope_desktop.rules.break_the_code.tiles import BLUE, LETTERS, RED, TILES, Tile
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import DIGITS, Mark, spot
+from macroscope_desktop.sessions.break_the_code.memo import DIGITS, SIGNS, Mark, spot
 from macroscope_desktop.sessions.break_the_code.pad import PadSight, Page, Place
 from macroscope_desktop.sessions.break_the_code.questions import COLOURS
+from macroscope_desktop.sessions.break_the_code.tutor import NO_HINT, Hint
+from macroscope_desktop.sessions.break_the_code.wording import STATES
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
@@ -25,9 +27,8 @@ from macroscope_desktop.ui.kit.paint import inset, pointer, rounded_rect, square
 from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
 from macroscope_desktop.ui.screens.break_the_code.pad_drawing import GridCell, MapCell
-from macroscope_desktop.words import tr, tr_noop
+from macroscope_desktop.words import tr
 
-SIGNS = DIGITS + RED + BLUE  # the grid's columns; green is the digit 5
 # Indexes into TILES, as they lie in two rows: the reds above the blues.
 IN_ROWS = (*range(0, len(TILES), 2), *range(1, len(TILES), 2))
 HEADING = 62  # the width of a row's letter and tile
@@ -35,11 +36,6 @@ LONG_PRESS = 450  # milliseconds
 
 _DRAG_DISTANCE = 14
 _COLOUR_KEYS = {"R": RED, "B": BLUE, "A": BLUE}  # "azul" is the one initial that differs
-_STATES = {
-    None: tr_noop("{what}: not marked"),
-    Mark.CROSSED: tr_noop("{what}: crossed out"),
-    Mark.CIRCLED: tr_noop("{what}: circled"),
-}
 
 Send = Callable[[do.PadCommand | do.HintCommand | do.LayOut], object]  # gives a player's command
 
@@ -52,14 +48,17 @@ class OpenPage:
     pad: PadSight
     owner: Owner
     faces: Mapping[Owner | Place, Player]
-    lit_tiles: Collection[tuple[int, Tile]] = ()  # with their positions
-    lit_positions: Collection[int] = ()
-    lit_spots: Collection[str] = ()
+    hint: Hint = NO_HINT  # for what it points at
     circling: bool = False  # the ring is in hand, and not the cross
 
     @property
     def shown(self) -> Page:
         return next(page for page in self.pad.pages if page.owner == self.owner)
+
+    @property
+    def lit(self) -> Hint:
+        """The hint, if it is about this page."""
+        return self.hint if self.hint.owner == self.owner else NO_HINT
 
     @property
     def size(self) -> int:
@@ -80,7 +79,7 @@ class MarkingGrid(CellGrid):
         self._dragged: QPointF | None = None  # the latest point of a drag
         self._crossing = True  # or the drag rubs crosses out
         self._has_marked = False  # the drag has, so that further marks join its step to undo
-        self._hold = one_shot(self, self._long_pressed)
+        self._hold = one_shot(self, lambda: self._mark_at(self._pressed, circling=True))
 
     def state(self, index: int) -> tuple[Mark | None, bool]:
         """Return a cell's mark, and whether it is still possible."""
@@ -104,34 +103,28 @@ class MarkingGrid(CellGrid):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = pointer(event)
         touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-        if (index := self.cell_at(point)) is None:
-            return
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed, self._dragged = point, None
             self._hold.start(LONG_PRESS)
         elif event.button() == Qt.MouseButton.RightButton and not touch:  # a hold has circled
-            self.circle(index, point)
-            self.move_to(index)
+            self._mark_at(point, circling=True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, start = pointer(event), self._pressed
         if start is not None and (index := self.cell_at(start)) is not None:
             moved = QLineF(start, point).length() > _DRAG_DISTANCE
             if moved and self.cell_at(point) != index and not self._page.circling:
-                self._pressed, self._dragged = None, start
-                self._begin_drag(index)
+                self._pressed, self._dragged, self._has_marked = None, start, False
+                self._crossing = self.state(index)[0] is not Mark.CROSSED
         if self._dragged is not None:
             self._drag_along(QLineF(self._dragged, point))
             self._dragged = point
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            return
-        point, self._pressed, self._dragged = self._pressed, None, None
-        self._hold.stop()
-        if point is not None and (index := self.cell_at(point)) is not None:
-            (self.circle if self._page.circling else self.tap)(index, point)
-            self.move_to(index)
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._hold.stop()
+            self._dragged = None
+            self._mark_at(self._pressed, circling=self._page.circling)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         shift = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
@@ -152,17 +145,12 @@ class MarkingGrid(CellGrid):
             self._drag_over(index)
             self.move_to(index)
 
-    def _long_pressed(self) -> None:
-        """Circle the cell that has been held down."""
-        point, self._pressed = self._pressed, None
+    def _mark_at(self, point: QPointF | None, *, circling: bool) -> None:
+        """End a press, and mark the cell in which it began unless it has become a drag."""
+        self._pressed = None
         if point is not None and (index := self.cell_at(point)) is not None:
-            self.circle(index, point)
+            (self.circle if circling else self.tap)(index, point)
             self.move_to(index)
-
-    def _begin_drag(self, index: int) -> None:
-        """Start a drag, which rubs out if it begins on a cross."""
-        self._crossing = self.state(index)[0] is not Mark.CROSSED
-        self._has_marked = False
 
     def _drag_along(self, line: QLineF) -> None:
         """Mark every cell on a line, so that a fast drag skips none."""
@@ -249,7 +237,7 @@ class PositionGrid(MarkingGrid):
         rows = grid(QRectF(0, 0, HEADING - 2, box.height()), 1, len(self._rows))
         for position, row in zip(self._rows, rows, strict=True):
             left, place = page.shown.possible[position], row.adjusted(22, 2, -2, -2)
-            if position in page.lit_positions:
+            if position in page.lit.positions:
                 rounded_rect(painter, inset(row, 0, 0.5), pad_drawing.LIGHT, corner=8)
             letter = square(11, row.center().y(), 20)
             drawing.glyph(painter, letter, LETTERS[position], 24, theme.INK)
@@ -269,14 +257,15 @@ class PositionGrid(MarkingGrid):
         sign, name = SIGNS[column], partial(spot, page.owner, position)
         own = with_sign(sign)
         single = own if sign in DIGITS else ()
-        hinted = single if page.lit_tiles or page.lit_spots else ()
-        lit = (t for t in hinted if (position, t) in page.lit_tiles or name(t) in page.lit_spots)
+        hint = page.lit
+        hinted = single if hint.tiles or hint.spots else ()
+        lit = (t for t in hinted if (position, t) in hint.tiles or name(t) in hint.spots)
         return GridCell(
             sign,
             page.pad.memo.marks.get(name(sign)),
             own.intersection(page.shown.possible[position]),
             frozenset(tile for tile in single if page.pad.memo.marks.get(name(tile))),
-            own if name(sign) in page.lit_spots else frozenset(lit),
+            own if name(sign) in hint.spots else frozenset(lit),
         )
 
     def _chip_at(self, index: int, point: QPointF | None) -> Tile | None:
@@ -328,9 +317,9 @@ class TileMap(MarkingGrid):
         it = page.shown.map[IN_ROWS[index]]
         held = it.holder == page.owner
         face = None if held and page.owner == page.pad.code.owner else page.faces.get(it.holder)
-        return MapCell(it.tile, it.mark, it.possible, held, face, it.spot in page.lit_spots)
+        return MapCell(it.tile, it.mark, it.possible, held, face, it.spot in page.lit.spots)
 
 
 def _describe(what: str, mark: Mark | None, *, possible: bool) -> str:
     """Word a cell and its state for a screen reader."""
-    return tr(_STATES[mark], what=what) if possible or mark else tr("{what}: impossible", what=what)
+    return tr(STATES[mark.value if mark else "open" if possible else "impossible"], what=what)

@@ -1,17 +1,18 @@
 """The memo pad as a widget: tabs for its pages, the grid, the map, undo and redo, and notes."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QKeySequence, QPainter, QShortcut, QTextCursor
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 
 from macroscope_desktop.rules.break_the_code import Owner
-from macroscope_desktop.rules.break_the_code.tiles import Tile
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.memo import LONGEST_NOTES
 from macroscope_desktop.sessions.break_the_code.pad import PadSight, Place
+from macroscope_desktop.sessions.break_the_code.tutor import NO_HINT, Hint
+from macroscope_desktop.sessions.break_the_code.wording import tiles_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
@@ -21,14 +22,8 @@ from macroscope_desktop.ui.kit.paint import RIGHT
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, Policy, flexible
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.kit.toast import show_toast
-from macroscope_desktop.ui.screens.break_the_code import drawing, pad_drawing
-from macroscope_desktop.ui.screens.break_the_code.pad_cells import (
-    HEADING,
-    OpenPage,
-    PositionGrid,
-    Send,
-    TileMap,
-)
+from macroscope_desktop.ui.screens.break_the_code import drawing, pad_cells, pad_drawing
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import OpenPage, Send
 from macroscope_desktop.ui.theme import display
 from macroscope_desktop.words import tr
 
@@ -66,7 +61,10 @@ class PadView(Panel):
         if viewer is not None:
             faces[Place.OWN] = seats[viewer]
         self._page, self._writing = OpenPage(send, pad, pad.code.owner, faces), False
-        self._positions, self._map = PositionGrid(self._page), TileMap(self._page)
+        self._positions, self._map = (
+            pad_cells.PositionGrid(self._page),
+            pad_cells.TileMap(self._page),
+        )
         self._notes = flexible(TextArea("notes", tr("My notes"), pad.memo.text))
         self._tabs = {page.owner: self._tab(page.owner) for page in pad.pages if seats}
         self._notes_tab = Toggle(
@@ -91,22 +89,11 @@ class PadView(Panel):
         """Whose tiles the open page is about."""
         return self._page.owner
 
-    def open_page(self, owner: Owner) -> None:
-        """Turn to a page. What was lit on another goes out."""
-        if owner != self._page.owner:
-            self._page.lit_tiles = self._page.lit_positions = self._page.lit_spots = ()
-        self._page.owner, self._writing = owner, False
-        self._redraw()
-
-    def light(
-        self,
-        tiles: Collection[tuple[int, Tile]] = (),
-        positions: Collection[int] = (),
-        spots: Collection[str] = (),
-    ) -> None:
-        """Highlight tiles at positions, rows' headings and marks on the open page, and no more."""
-        page = self._page
-        page.lit_tiles, page.lit_positions, page.lit_spots = set(tiles), positions, spots
+    def light(self, hint: Hint | None) -> None:
+        """Turn to a hint's page and highlight what it points at or, for None, nothing."""
+        self._page.hint = hint or NO_HINT
+        if hint:
+            self._open_page(hint.owner)
         self.update()
 
     def make_read_only(self) -> None:
@@ -155,10 +142,10 @@ class PadView(Panel):
         if self._tabs:
             pens.add(self.pens)
         (history if self._tabs else tabs).add(self._undo, self._redo)
-        left = Box(pens, width=HEADING)
+        left = Box(pens, width=pad_cells.HEADING)
         left.setSizePolicy(Policy.Fixed, Policy.Ignored)
         tiles = Row(left, (flexible(self._map), 10), (flexible(Box(history)), 2), gap=0)
-        caption = Row(Picture(None, HEADING, _LINE), (self._map_title, 1), gap=4)
+        caption = Row(Picture(None, pad_cells.HEADING, _LINE), (self._map_title, 1), gap=4)
         self._map_part = flexible(Box(Column(caption, (tiles, 1), gap=0)))
         return Column(
             Row(Picture(None, 0, _LINE), (self._title, 1), (self._usage, 2), gap=4),
@@ -184,14 +171,12 @@ class PadView(Panel):
     def _tab(self, owner: Owner) -> Toggle:
         """Make the tab that opens a page."""
         name = f"page-{'centre' if owner is None else owner}"
-        icon = self._page.faces.get(owner) or _paint_hidden_tile
-        turn = partial(self._turn_to, owner)
+        icon = self._page.faces.get(owner) or partial(drawing.rack, names=(None,))
+        turn = partial(self._open_page, owner)
         return Toggle(name, self._page_name(owner), icon, False, turn, Kind.BARE)
 
     def _page_name(self, owner: Owner) -> str:
-        if player := self._page.faces.get(owner):
-            return tr("{name}'s tiles", name=player.name)
-        return tr("The tiles in the centre") if self._page.faces else tr("The code")
+        return tiles_of(self._page.faces.get(owner)) if self._page.faces else tr("The code")
 
     def _map_question(self, owner: Owner) -> str:
         """Return the caption of a page's tile map."""
@@ -202,16 +187,16 @@ class PadView(Panel):
     def _show_usage(self) -> None:
         """Say how to mark: by keyboard if that is in use, or else by pointer."""
         if display.keyboard and (self._positions.hasFocus() or self._map.hasFocus()):
-            self._usage.setText(tr("Space or Shift+arrow crosses out. Enter circles."))
+            usage = tr("Space or Shift+arrow crosses out. Enter circles.")
         elif self._page.circling:
-            self._usage.setText(tr("Press a number or a colour to circle it."))
+            usage = tr("Press a number or a colour to circle it.")
         else:
-            self._usage.setText(
-                tr("Press or drag to cross out. To circle, take the ring, or hold.")
-            )
+            usage = tr("Press or drag to cross out. To circle, take the ring, or hold.")
+        self._usage.setText(usage)
 
-    def _turn_to(self, owner: Owner, _on: bool) -> None:
-        self.open_page(owner)
+    def _open_page(self, owner: Owner, _on: bool = True) -> None:
+        self._page.owner, self._writing = owner, False
+        self._redraw()
 
     def _show_notes(self, on: bool) -> None:
         self._writing = on
@@ -225,7 +210,3 @@ class PadView(Panel):
             self._notes.setPlainText(self._page.pad.memo.text)
             self._notes.moveCursor(QTextCursor.MoveOperation.End)
             show_toast(self, tr("The notes can hold {n} characters.", n=LONGEST_NOTES))
-
-
-def _paint_hidden_tile(painter: QPainter, box: QRectF) -> None:
-    drawing.rack(painter, box, (None,))

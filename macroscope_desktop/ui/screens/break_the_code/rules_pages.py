@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.rules.break_the_code import Ask, questions, tiles
 from macroscope_desktop.rules.break_the_code.puzzle import LEVELS, MOST_STARS, Clue
+from macroscope_desktop.sessions.break_the_code.wording import TILE_RULES
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect
@@ -172,11 +173,7 @@ PAGES = (
         "tiles",
         tr_noop("The tiles"),
         _draw_tiles,
-        tr_noop("There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue."),
-        tr_noop("Only the two 5s are different: both are green."),
-        tr_noop(
-            "A rack always goes from low to high. Of two equal numbers, red stands on the left."
-        ),
+        *TILE_RULES,
         tr_noop("Its places are called a, b, c, d and e, from the left."),
     ),
     RulesPage(

@@ -34,67 +34,54 @@ def unbroken(text: str) -> str:
     return text.replace("-", "-\N{WORD JOINER}")
 
 
-class HintButton(Button):
-    """Gives a nudge, then the step in full, and then makes the step's marks."""
+class Help:
+    """A hint's `text`, and the buttons `hint` and `check`. What a hint is about is lit on `pad`.
 
-    def __init__(self, send: Send, pad: PadView) -> None:
-        super().__init__("hint", tr("Hint"), "learn", self._help)
-        self._send, self._pad = send, pad
-        self._hint: Hint | None = None
+    The hint button gives a nudge, then the step in full, and then makes the step's marks.
+    """
 
-    def show_hint(self, hint: Hint | None) -> None:
-        """Label the button with what its next press does."""
-        if hint != self._hint:
-            self._hint = hint
-            self.relabel(*next_help(hint))
+    def __init__(self, send: Send, pad: PadView, audience: Audience) -> None:
+        self._send, self._pad, self._audience = send, pad, audience
+        self.text, self.hint = TutorText(), Button("hint", tr("Hint"), "learn", self._press_hint)
+        self.check = Button(
+            "check", tr("Check my marks"), "tick", lambda: send(do.CheckMarks(pad.owner))
+        )
 
-    def _help(self) -> None:
-        """Make the marks of the hint that is shown, or else ask for the next hint."""
-        to_mark = self._hint and self._hint.makes_marks
+    def show_hint(self, hint: Hint | None, otherwise: str = "") -> None:
+        """Show and announce a hint or, while there is none, show another text."""
+        self.text.setText(hint.text if hint else otherwise)
+        if hint is not self.text.hint:  # an equal one answers a further press, and is said again
+            self.text.hint = hint
+            self.hint.relabel(*next_help(hint))
+            self._pad.light(hint)
+            if hint:
+                announce(self.text, hint.text, self._audience)
+
+    def _press_hint(self) -> None:
+        to_mark = self.text.hint and self.text.hint.makes_marks
         self._send(do.ApplyHint() if to_mark else do.AskHint(self._pad.owner))
 
 
-def check_button(send: Send, pad: PadView) -> Button:
-    """Make the button that has the tutor look for a wrong mark."""
-    return Button("check", tr("Check my marks"), "tick", lambda: send(do.CheckMarks(pad.owner)))
-
-
 class TutorText(Label):
-    """Shows and announces the tutor's hint, and lights the marks that it is about."""
+    """A text that sets a step's argument as a list."""
 
-    def __init__(self, pad: PadView, audience: Audience) -> None:
+    def __init__(self) -> None:
         super().__init__(size=theme.LARGE, bold=True, align=CENTRE)
-        self._pad, self._audience = pad, audience
-        self._hint: Hint | None = None
+        self.hint: Hint | None = None
         self.setObjectName("advice")
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)  # or a fixed neighbour caps its height
-
-    def show_hint(self, hint: Hint | None, otherwise: str = "") -> None:
-        """Show a hint or, while there is none, another text."""
-        self.setText(hint.text if hint else otherwise)
-        if hint is self._hint:  # an equal one answers a further press, and is said again
-            return
-        self._hint = hint
-        if hint:
-            self._pad.open_page(hint.owner)
-            self._pad.light(hint.tiles, hint.positions, hint.spots)
-            announce(self, hint.text, self._audience)
-        else:
-            self._pad.light()
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Give each sentence of an argument its own line and a dot, as far as there is room."""
-        if not (self._hint and self._hint.kind is HintKind.STEP):
+        if not (self.hint and self.hint.kind is HintKind.STEP):
             super().paintEvent(event)
             return
         with painting(self) as (painter, box):
             room = box.adjusted(_INDENT, 0, 0, 0)
-            lines, heights, size = _fitted(
-                re.split(r"(?<=[.?!]) +", unbroken(self._hint.text)), room
-            )
+            lines, heights, size = _fitted(re.split(r"(?<=[.?!]) +", unbroken(self.text())), room)
             y = box.center().y() - sum(heights) / 2
             for line, height in zip(lines, heights, strict=True):
                 middle = y + min(height, text_size("x", size, theme.BOLD).height()) / 2

@@ -2,7 +2,7 @@
 
 from calendar import Calendar
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
@@ -71,8 +71,10 @@ class Month(Panel):
         self._picked, self._days = picked, Column(gap=0)
         self._name = Label(size=theme.LARGE, bold=True, align=CENTRE)
         arrow = partial(Button, kind=Kind.BARE, rapid=True)
-        earlier = arrow("month-before", tr("The month before"), "left", self._month_before)
-        self._later = arrow("month-after", tr("The month after"), "right", self._month_after)
+        earlier = arrow("month-before", tr("The month before"), "left", partial(self._turn_by, -1))
+        self._later = arrow(
+            "month-after", tr("The month after"), "right", partial(self._turn_by, 31)
+        )
         heading = Row(earlier, (self._name, 1), self._later)
         super().__init__(heading, (self._days, 1), gap=2, margin=12)
 
@@ -81,12 +83,9 @@ class Month(Panel):
         self._book, self._day = book, day
         self._turn_to(day)
 
-    def _month_before(self) -> None:
-        if self._first > date.min:
-            self._turn_to(self._first - timedelta(1))
-
-    def _month_after(self) -> None:
-        self._turn_to(self._first + timedelta(31))
+    def _turn_by(self, days: int) -> None:
+        """Show the month that lies this many days from the first of this one."""
+        self._turn_to(date.fromordinal(max(1, self._first.toordinal() + days)))
 
     def _turn_to(self, day: date) -> None:
         """Show the month that holds this day."""

@@ -29,26 +29,18 @@ def draw_clue(painter: QPainter, box: QRectF, clue: Clue | None, text: str) -> N
         for at, bar in enumerate(drawing.places(inset(picture, 10, 6), 5)):
             bar.setTop(bar.top() + bar.height() * 0.19 * (4 - at))
             rounded_rect(painter, bar, theme.RAISED, corner=4)
-    write(
-        painter,
-        box.adjusted(0, picture.height(), 0, 0),
-        unbroken(text),
-        theme.SMALL,
-        weight=theme.BOLD,
-    )
+    below = box.adjusted(0, picture.height(), 0, 0)
+    write(painter, below, unbroken(text), theme.SMALL, weight=theme.BOLD)
 
 
 class ClueCard(Pressable):
     """Says its sentence when pressed. It lights up when a hint cites it or a guess breaks it."""
 
     def __init__(self, index: int, clue: Clue | None, text: str) -> None:
-        super().__init__(f"clue-{index}", text, self._read_out)
+        super().__init__(f"clue-{index}", text, lambda: announce(self, text, Audience.PUBLIC))
         self._clue, self._text = clue, text
         self.lit = self.broken = False
         self.setSizePolicy(Policy.Ignored, Policy.Fixed)
-
-    def _read_out(self) -> None:
-        announce(self, self._text, Audience.PUBLIC)
 
     def sizeHint(self) -> QSize:
         return QSize(px(190), px(146))

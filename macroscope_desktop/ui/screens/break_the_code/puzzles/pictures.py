@@ -12,18 +12,8 @@ from macroscope_desktop.ui.kit.paint import inset, saved_state, square
 
 STAR, FLAME = art.Emoji("2B50"), art.Emoji("1F525")
 # For the day's pictures, and then for the levels. The colours carry INK, and the plants grow.
-LEVEL_COLOURS = {
-    0: QColor("#ffc2a1"),
-    1: QColor("#9fd98b"),
-    2: QColor("#8ccbf7"),
-    3: QColor("#c5b0f2"),
-}
-LEVEL_SIGNS = {
-    0: art.Emoji("1F50D"),
-    1: art.Emoji("1F331"),
-    2: art.Emoji("1F33B"),
-    3: art.Emoji("1F333"),
-}
+LEVEL_COLOURS = [QColor(name) for name in ("#ffc2a1", "#9fd98b", "#8ccbf7", "#c5b0f2")]
+LEVEL_SIGNS = [art.Emoji(code) for code in ("1F50D", "1F331", "1F33B", "1F333")]
 
 
 def in_a_row(box: QRectF, count: int) -> Sequence[QRectF]:

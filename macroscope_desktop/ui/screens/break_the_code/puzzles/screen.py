@@ -29,11 +29,7 @@ from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard, light
 from macroscope_desktop.ui.screens.break_the_code.racks import RackView
-from macroscope_desktop.ui.screens.break_the_code.tutor_panel import (
-    HintButton,
-    TutorText,
-    check_button,
-)
+from macroscope_desktop.ui.screens.break_the_code.tutor_panel import Help
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import sentences, tr
 
@@ -66,11 +62,20 @@ class Opener:
         self._task.cancel()
 
 
-class PuzzleScreen(Screen):
-    """Shows a `Solving`. Everything on it is public, so the voice may read all of it."""
+class ClueScreen(Screen):
+    """A puzzle or a first step, under a top bar that leads back."""
 
     is_game = True
     topic = HELP_TOPIC
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._bar = TopBar(shell, Button("leave", tr("Back"), "back", shell.back, Kind.BARE))
+        self._bar.repeat_wanted.connect(self.repeat)
+
+
+class PuzzleScreen(ClueScreen):
+    """Shows a `Solving`. Everything on it is public, so the voice may read all of it."""
 
     def __init__(self, shell: Shell, solving: Solving) -> None:
         super().__init__(shell)
@@ -80,9 +85,8 @@ class PuzzleScreen(Screen):
         self._opener = Opener(self, shell.replace)
         self._clues = [ClueCard(at, clue, clue.text) for at, clue in enumerate(sight.clues)]
         self._pad, self._code = PadView(sight.desk.pad, self._send), RackView(78, tr("The code"))
-        self._advice = TutorText(self._pad, Audience.PUBLIC)
-        self._hint = HintButton(self._send, self._pad)
-        self._check = check_button(self._send, self._pad)
+        self._help = Help(self._send, self._pad, Audience.PUBLIC)
+        self._advice, self._hint = self._help.text, self._help.hint
         self._cancel = Button("cancel", tr("Cancel"), "cross", self.escape)
         self._builder = Builder([None] * len(sight.desk.pad.code.possible), self._send)
         self._tray = flexible(Panel(flexible(self._builder), sunk=True, margin=6))
@@ -126,10 +130,6 @@ class PuzzleScreen(Screen):
         return main_button(self) or self._clues[0]
 
     def _lay_out(self) -> None:
-        self._bar = TopBar(
-            self.shell, Button("leave", tr("Back"), "back", self.shell.back, Kind.BARE)
-        )
-        self._bar.repeat_wanted.connect(self.repeat)
         self._bar.row.insertWidget(3, self._stars)
         print_it = partial(self._opener.print, [self.solving.name])
         self._bar.row.insertWidget(4, Button("print", tr("Print…"), "print", print_it, Kind.BARE))
@@ -140,7 +140,7 @@ class PuzzleScreen(Screen):
             (Panel((self._advice, 1), self._price, gap=0, margin=12), 1),
             self._pad.pens,
             self._hint,
-            Row((self._check, 3), (self._cancel, 2), (self._guess, 2), gap=8),
+            Row((self._help.check, 3), (self._cancel, 2), (self._guess, 2), gap=8),
             gap=8,
         )
         clues = Row(*((card, 1) for card in self._clues), gap=6)
@@ -166,18 +166,16 @@ class PuzzleScreen(Screen):
         self._pad.set_plain(self._is_plain or bool(draft))
         for part in (self._tray, self._cancel):
             part.setVisible(bool(draft))
-        self._check.setHidden(bool(draft))
+        self._help.check.setHidden(bool(draft))
         if draft:
             self._builder.show_slots(draft.slots)
-        unfinished = draft and not draft.guess
-        self._guess.refuse(tr("Choose a tile for every place first.") if unfinished else None)
+        self._guess.refuse(draft.objection if draft else None)
         self._code.show_rack(page.settled, _numbers_found(page))
         self._stars.setAccessibleName(wording.stars(sight.stars))
         light(self._clues, [index for index, _ in hint.answers] if hint else (), [sight.broken])
-        self._advice.show_hint(hint, self._plain_advice(sight))
+        self._help.show_hint(hint, self._plain_advice(sight))
         if _shows_a_code(page) and not (was_found or hint):
             announce(self, self._advice.text(), Audience.PUBLIC)
-        self._hint.show_hint(hint)
         to_mark = hint and hint.makes_marks
         self._price.setText(self._price_of_help(sight))
         for small in (self._pad.pens, self._price):

@@ -39,9 +39,7 @@ class Board(TileGrid):
         split = box.height() * (0.58 if self._offers else 1)
         rack = drawing.places(QRectF(20, _LETTER + 6, box.width() - 40, split - 54), _RACK)
         tray = inset(QRectF(0, split, box.width(), box.height() - split), 16, 22)
-        tray = inset(
-            tray, 0, max(0, tray.height() - rack[0].height()) / 2
-        )  # none larger than a gap
+        tray = inset(tray, 0, max(0, tray.height() - rack[0].height()) / 2)  # as high as a gap
         return [*rack, *drawing.places(tray, len(self._offers))]
 
     def paint_under(self, painter: QPainter, box: QRectF) -> None:

@@ -14,16 +14,18 @@ from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid
 from macroscope_desktop.ui.theme import display
 
 _HAND, _SIDE = art.Emoji("1F447"), 76
+_BEYOND_ANY_SCREEN = 16_000
 
 
 class Hand(QWidget):
-    """Lies over a whole screen, which keeps it at its own size. Presses go through it."""
+    """Lies over a whole screen, which clips it to its own size. Presses go through it."""
 
     def __init__(self, screen: QWidget) -> None:
         super().__init__(screen)
         self.target: QWidget | None = None
         self.cell, self._lift, self._painted = 0, 0.0, QRectF()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.resize(_BEYOND_ANY_SCREEN, _BEYOND_ANY_SCREEN)
 
     def point_at(self, target: QWidget | None, cell: int = 0) -> None:
         """Tap twice at a control and rest there, or for None go away."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter
 
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
 from macroscope_desktop.sessions.every_day import Book
@@ -84,9 +84,6 @@ class StepsPath(Page):
 
     def repeat(self) -> None:
         announce(self, self._line, Audience.PUBLIC)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._hand.resize(self.size())
 
     def _fill(self, player: Player) -> None:
         """Rebuild the path for a player."""

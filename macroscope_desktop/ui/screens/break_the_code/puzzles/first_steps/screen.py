@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
+from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code import commands as do
-from macroscope_desktop.sessions.break_the_code.memo import spot
+from macroscope_desktop.sessions.break_the_code.memo import SIGNS, spot
 from macroscope_desktop.sessions.break_the_code.puzzles.attempt import Attempt, Reason, Verdict
 from macroscope_desktop.sessions.break_the_code.puzzles.first_steps import STEPS, Step
+from macroscope_desktop.sessions.break_the_code.tutor import NO_HINT
 from macroscope_desktop.sessions.every_day import Book
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -17,28 +18,25 @@ from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
-from macroscope_desktop.ui.kit.screen import Screen, Shell
-from macroscope_desktop.ui.screens.break_the_code.pad_cells import SIGNS, OpenPage, PositionGrid
+from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import OpenPage, PositionGrid
 from macroscope_desktop.ui.screens.break_the_code.pad_view import Pens
 from macroscope_desktop.ui.screens.break_the_code.puzzles.clues import ClueCard, light
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.board import Board
 from macroscope_desktop.ui.screens.break_the_code.puzzles.first_steps.hand import Hand
-from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import HELP_TOPIC, Opener
+from macroscope_desktop.ui.screens.break_the_code.puzzles.screen import ClueScreen, Opener
 from macroscope_desktop.ui.shared.sticker_art import StickerView
 from macroscope_desktop.ui.shared.table.animal import Pose, cached_figure
 from macroscope_desktop.ui.shared.table.confetti import ConfettiOverlay
-from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import sentences, tr
 
 _MISSES = 2  # in a row, after which the hand helps unasked
 
 
-class StepScreen(Screen):
+class StepScreen(ClueScreen):
     """Shows an `Attempt`, and stores the step in the book once it is solved."""
 
-    is_game = True
     table_top = theme.PLUM
-    topic = HELP_TOPIC
 
     def __init__(self, shell: Shell, book: Book, step: Step) -> None:
         super().__init__(shell)
@@ -74,12 +72,7 @@ class StepScreen(Screen):
     def first_control(self) -> QWidget | None:
         return (self._rows or self._board) if self.attempt.open_gaps else self._button
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.hand.resize(self.size())
-
     def _lay_out(self) -> None:
-        self._bar = TopBar(self.shell, Button("leave", tr("Back"), "back", self.escape, Kind.BARE))
-        self._bar.repeat_wanted.connect(self.repeat)
         title = tr("Step {n} of {all}", n=self._step.number, all=len(STEPS))
         self._bar.row.insertWidget(3, Label(title, theme.LARGE, bold=True, quiet=True))
         cards = [self._clues[-1], *self._clues[:-1]]  # the order comes first
@@ -144,7 +137,7 @@ class StepScreen(Screen):
 
     def _point(self) -> None:
         """Put the hand on the next right move and light its clues, if the child is being helped."""
-        self._page.lit_spots = ()
+        self._page.hint = NO_HINT
         light(self._clues, (), self._broken)
         if not (self._is_helping and self.attempt.open_gaps):
             self.hand.point_at(None if self.attempt.open_gaps else self._button)
@@ -156,7 +149,7 @@ class StepScreen(Screen):
         elif self._pens and not self._page.circling:
             self.hand.point_at(self._pens.ring)
         else:
-            self._page.lit_spots = (spot(None, move.position, move.sign),)
+            self._page.hint = replace(NO_HINT, spots=(spot(None, move.position, move.sign),))
             row = self._step.gaps.index(move.position)
             self.hand.point_at(self._rows, row * len(SIGNS) + SIGNS.index(move.sign))
 
