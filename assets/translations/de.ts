@@ -1343,8 +1343,32 @@
 <translation>Das hat der Computer nicht verstanden.</translation>
 </message>
 <message>
-<source>Look at the computer.</source>
-<translation>Schau auf den Computer.</translation>
+<source>Play</source>
+<translation>Spielen</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falsch</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Richtig</translation>
+</message>
+<message>
+<source>Next card</source>
+<translation>Nächste Karte</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Zum Ergebnis</translation>
+</message>
+<message>
+<source>See who won</source>
+<translation>Wer hat gewonnen?</translation>
+</message>
+<message>
+<source>Everybody guesses every card</source>
+<translation>Alle raten jede Karte</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -1397,22 +1421,6 @@
 <message>
 <source>Guessed wrong</source>
 <translation>Falsch geraten</translation>
-</message>
-<message>
-<source>{what}: not marked</source>
-<translation>{what}: nicht markiert</translation>
-</message>
-<message>
-<source>{what}: crossed out</source>
-<translation>{what}: durchgestrichen</translation>
-</message>
-<message>
-<source>{what}: circled</source>
-<translation>{what}: eingekreist</translation>
-</message>
-<message>
-<source>{what}: impossible</source>
-<translation>{what}: unmöglich</translation>
 </message>
 <message>
 <source>Place {letter}, {sign}</source>
@@ -1525,18 +1533,6 @@
 <message>
 <source>Ask</source>
 <translation>Fragen</translation>
-</message>
-<message>
-<source>Yes, guess</source>
-<translation>Ja, raten</translation>
-</message>
-<message>
-<source>Yes, pass</source>
-<translation>Ja, passen</translation>
-</message>
-<message>
-<source>Change it</source>
-<translation>Ändern</translation>
 </message>
 <message>
 <source>Done</source>
@@ -1661,6 +1657,10 @@
 <message>
 <source>Back</source>
 <translation>Zurück</translation>
+</message>
+<message>
+<source>Look at the computer.</source>
+<translation>Schau auf den Computer.</translation>
 </message>
 <message>
 <source>Send photos</source>
@@ -2259,6 +2259,46 @@
 <translation>{names}, sagt eure Tipps gleichzeitig. Eins, zwei, drei!</translation>
 </message>
 <message>
+<source>Not sure? {name} can open another window</source>
+<translation>Unsicher? {name} kann noch ein Fenster öffnen</translation>
+</message>
+<message>
+<source>{name} can undo until the next window opens</source>
+<translation>{name} kann bis zum nächsten Fenster zurück</translation>
+</message>
+<message>
+<source>Know it? Just type it, or press your animal. You have one guess!</source>
+<translation>Du weißt es? Schreib los oder drück auf dein Tier. Du hast einen Tipp!</translation>
+</message>
+<message>
+<source>Know it? Press your animal!</source>
+<translation>Du weißt es? Drück auf dein Tier!</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Ich hab’s gesagt</translation>
+</message>
+<message>
+<source>We have said it</source>
+<translation>Wir haben’s gesagt</translation>
+</message>
+<message>
+<source>Show the guesses</source>
+<translation>Tipps zeigen</translation>
+</message>
+<message>
+<source>Lift the lid</source>
+<translation>Deckel auf</translation>
+</message>
+<message>
+<source>Don't count</source>
+<translation>Gilt nicht</translation>
+</message>
+<message>
+<source>Count it</source>
+<translation>Gilt doch</translation>
+</message>
+<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
 </message>
@@ -2495,6 +2535,18 @@
 <message>
 <source>{n} clues</source>
 <translation>{n} Hinweise</translation>
+</message>
+<message>
+<source>Yes, guess</source>
+<translation>Ja, raten</translation>
+</message>
+<message>
+<source>Yes, pass</source>
+<translation>Ja, passen</translation>
+</message>
+<message>
+<source>Change it</source>
+<translation>Ändern</translation>
 </message>
 <message>
 <source>That is not on your memo pad.</source>
@@ -2817,6 +2869,22 @@
 <translation>Ausradieren</translation>
 </message>
 <message>
+<source>{what}: not marked</source>
+<translation>{what}: nicht markiert</translation>
+</message>
+<message>
+<source>{what}: crossed out</source>
+<translation>{what}: durchgestrichen</translation>
+</message>
+<message>
+<source>{what}: circled</source>
+<translation>{what}: eingekreist</translation>
+</message>
+<message>
+<source>{what}: impossible</source>
+<translation>{what}: unmöglich</translation>
+</message>
+<message>
 <source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
 <translation>Jede Zahl von 0 bis 9 gibt es einmal in Rot und einmal in Blau, nur die beiden Fünfen sind grün.</translation>
 </message>
@@ -3007,6 +3075,10 @@
 <message>
 <source>Draw something first.</source>
 <translation>Mal zuerst etwas.</translation>
+</message>
+<message>
+<source>Our drawings</source>
+<translation>Unsere Zeichnungen</translation>
 </message>
 <message>
 <source>One more, {name}! Press the picture that you want to draw</source>
@@ -3853,10 +3925,6 @@
 <translation>Szene kleben</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>Spielen</translation>
-</message>
-<message>
 <source>“{set}” is full. Build its scene!</source>
 <translation>„{set}“ ist voll. Klebe die Szene!</translation>
 </message>
@@ -3919,10 +3987,6 @@
 <message>
 <source>All at once</source>
 <translation>Alle zugleich</translation>
-</message>
-<message>
-<source>Everybody guesses every card</source>
-<translation>Alle raten jede Karte</translation>
 </message>
 <message>
 <source>Memo sheets</source>
@@ -4067,6 +4131,10 @@
 <message>
 <source>Everybody thinks at once, on printed sheets and without help.</source>
 <translation>Alle knobeln gleichzeitig, auf gedruckten Blättern und ohne Hilfe.</translation>
+</message>
+<message>
+<source>Your tiles and your memo pad are on your phone.</source>
+<translation>Deine Plättchen und dein Notizblock sind auf deinem Handy.</translation>
 </message>
 <message>
 <source>Your tiles and your memo pad stay open on the screen.</source>
@@ -4483,14 +4551,6 @@
 <message>
 <source>The tiles</source>
 <translation>Die Plättchen</translation>
-</message>
-<message>
-<source>There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue.</source>
-<translation>Es gibt 20 Plättchen: jede Zahl von 0 bis 9 einmal in Rot und einmal in Blau.</translation>
-</message>
-<message>
-<source>Only the two 5s are different: both are green.</source>
-<translation>Nur die zwei Fünfen sind anders: Beide sind grün.</translation>
 </message>
 <message>
 <source>Which code?</source>
@@ -5265,10 +5325,6 @@
 <translation>{name} hat gezeichnet: {picture}</translation>
 </message>
 <message>
-<source>Our drawings</source>
-<translation>Unsere Zeichnungen</translation>
-</message>
-<message>
 <source>Draw and guess</source>
 <translation>Malen und raten</translation>
 </message>
@@ -5503,18 +5559,6 @@
 <message>
 <source>Roll the dice</source>
 <translation>Würfeln</translation>
-</message>
-<message>
-<source>Lift the lid</source>
-<translation>Deckel auf</translation>
-</message>
-<message>
-<source>Don't count</source>
-<translation>Gilt nicht</translation>
-</message>
-<message>
-<source>Count it</source>
-<translation>Gilt doch</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
@@ -6137,14 +6181,6 @@
 <translation>Jetzt richtig spielen</translation>
 </message>
 <message>
-<source>See your score</source>
-<translation>Zum Ergebnis</translation>
-</message>
-<message>
-<source>See who won</source>
-<translation>Wer hat gewonnen?</translation>
-</message>
-<message>
 <source>Next picture</source>
 <translation>Nächstes Bild</translation>
 </message>
@@ -6641,22 +6677,6 @@
 <translation>{n} neue Karten auslegen</translation>
 </message>
 <message>
-<source>Not sure? {name} can open another window</source>
-<translation>Unsicher? {name} kann noch ein Fenster öffnen</translation>
-</message>
-<message>
-<source>{name} can undo until the next window opens</source>
-<translation>{name} kann bis zum nächsten Fenster zurück</translation>
-</message>
-<message>
-<source>Know it? Just type it, or press your animal. You have one guess!</source>
-<translation>Du weißt es? Schreib los oder drück auf dein Tier. Du hast einen Tipp!</translation>
-</message>
-<message>
-<source>Know it? Press your animal!</source>
-<translation>Du weißt es? Drück auf dein Tier!</translation>
-</message>
-<message>
 <source>Whisper</source>
 <translation>Flüstern</translation>
 </message>
@@ -6671,18 +6691,6 @@
 <message>
 <source>Type it in secret</source>
 <translation>Geheim schreiben</translation>
-</message>
-<message>
-<source>I have said it</source>
-<translation>Ich hab’s gesagt</translation>
-</message>
-<message>
-<source>We have said it</source>
-<translation>Wir haben’s gesagt</translation>
-</message>
-<message>
-<source>Show the guesses</source>
-<translation>Tipps zeigen</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -7047,18 +7055,6 @@
 <message>
 <source>{card}, shiny</source>
 <translation>{card}, glitzernd</translation>
-</message>
-<message>
-<source>Right</source>
-<translation>Richtig</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Falsch</translation>
-</message>
-<message>
-<source>Next card</source>
-<translation>Nächste Karte</translation>
 </message>
 <message>
 <source>Crystals after each round</source>

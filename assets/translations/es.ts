@@ -1343,8 +1343,32 @@
 <translation>El ordenador no lo ha entendido.</translation>
 </message>
 <message>
-<source>Look at the computer.</source>
-<translation>Mira el ordenador.</translation>
+<source>Play</source>
+<translation>Jugar</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falló</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Acertó</translation>
+</message>
+<message>
+<source>Next card</source>
+<translation>Otra carta</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Ver tus puntos</translation>
+</message>
+<message>
+<source>See who won</source>
+<translation>Ver quién ganó</translation>
+</message>
+<message>
+<source>Everybody guesses every card</source>
+<translation>Todos adivinan cada carta</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -1397,22 +1421,6 @@
 <message>
 <source>Guessed wrong</source>
 <translation>Falló</translation>
-</message>
-<message>
-<source>{what}: not marked</source>
-<translation>{what}: sin marcar</translation>
-</message>
-<message>
-<source>{what}: crossed out</source>
-<translation>{what}: con tachón</translation>
-</message>
-<message>
-<source>{what}: circled</source>
-<translation>{what}: con círculo</translation>
-</message>
-<message>
-<source>{what}: impossible</source>
-<translation>{what}: imposible</translation>
 </message>
 <message>
 <source>Place {letter}, {sign}</source>
@@ -1525,18 +1533,6 @@
 <message>
 <source>Ask</source>
 <translation>Preguntar</translation>
-</message>
-<message>
-<source>Yes, guess</source>
-<translation>Sí, adivinar</translation>
-</message>
-<message>
-<source>Yes, pass</source>
-<translation>Sí, pasar</translation>
-</message>
-<message>
-<source>Change it</source>
-<translation>Cambiarlo</translation>
 </message>
 <message>
 <source>Done</source>
@@ -1661,6 +1657,10 @@
 <message>
 <source>Back</source>
 <translation>Atrás</translation>
+</message>
+<message>
+<source>Look at the computer.</source>
+<translation>Mira el ordenador.</translation>
 </message>
 <message>
 <source>Send photos</source>
@@ -2259,6 +2259,46 @@
 <translation>{names}, decid vuestras respuestas a la vez. ¡Una, dos y tres!</translation>
 </message>
 <message>
+<source>Not sure? {name} can open another window</source>
+<translation>¿Dudas? {name} puede abrir otra ventana</translation>
+</message>
+<message>
+<source>{name} can undo until the next window opens</source>
+<translation>{name} puede deshacer hasta la próxima ventana</translation>
+</message>
+<message>
+<source>Know it? Just type it, or press your animal. You have one guess!</source>
+<translation>¿Lo sabes? Escríbelo o pulsa tu animal. ¡Tienes un solo intento!</translation>
+</message>
+<message>
+<source>Know it? Press your animal!</source>
+<translation>¿Lo sabes? ¡Pulsa tu animal!</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Ya lo he dicho</translation>
+</message>
+<message>
+<source>We have said it</source>
+<translation>Ya lo hemos dicho</translation>
+</message>
+<message>
+<source>Show the guesses</source>
+<translation>Ver las respuestas</translation>
+</message>
+<message>
+<source>Lift the lid</source>
+<translation>Levantar la tapa</translation>
+</message>
+<message>
+<source>Don't count</source>
+<translation>No vale</translation>
+</message>
+<message>
+<source>Count it</source>
+<translation>Sí vale</translation>
+</message>
+<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
 </message>
@@ -2495,6 +2535,18 @@
 <message>
 <source>{n} clues</source>
 <translation>{n} datos</translation>
+</message>
+<message>
+<source>Yes, guess</source>
+<translation>Sí, adivinar</translation>
+</message>
+<message>
+<source>Yes, pass</source>
+<translation>Sí, pasar</translation>
+</message>
+<message>
+<source>Change it</source>
+<translation>Cambiarlo</translation>
 </message>
 <message>
 <source>That is not on your memo pad.</source>
@@ -2817,6 +2869,22 @@
 <translation>Borrar</translation>
 </message>
 <message>
+<source>{what}: not marked</source>
+<translation>{what}: sin marcar</translation>
+</message>
+<message>
+<source>{what}: crossed out</source>
+<translation>{what}: con tachón</translation>
+</message>
+<message>
+<source>{what}: circled</source>
+<translation>{what}: con círculo</translation>
+</message>
+<message>
+<source>{what}: impossible</source>
+<translation>{what}: imposible</translation>
+</message>
+<message>
 <source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
 <translation>Cada número del 0 al 9 está una vez en rojo y otra en azul, pero los dos 5 son verdes.</translation>
 </message>
@@ -3007,6 +3075,10 @@
 <message>
 <source>Draw something first.</source>
 <translation>Primero dibuja algo.</translation>
+</message>
+<message>
+<source>Our drawings</source>
+<translation>Nuestros dibujos</translation>
 </message>
 <message>
 <source>One more, {name}! Press the picture that you want to draw</source>
@@ -3853,10 +3925,6 @@
 <translation>Crear una escena</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>Jugar</translation>
-</message>
-<message>
 <source>“{set}” is full. Build its scene!</source>
 <translation>Has completado «{set}». ¡Crea su escena!</translation>
 </message>
@@ -3919,10 +3987,6 @@
 <message>
 <source>All at once</source>
 <translation>Todos a la vez</translation>
-</message>
-<message>
-<source>Everybody guesses every card</source>
-<translation>Todos adivinan cada carta</translation>
 </message>
 <message>
 <source>Memo sheets</source>
@@ -4067,6 +4131,10 @@
 <message>
 <source>Everybody thinks at once, on printed sheets and without help.</source>
 <translation>Todos piensan a la vez, en hojas impresas y sin ayuda.</translation>
+</message>
+<message>
+<source>Your tiles and your memo pad are on your phone.</source>
+<translation>Tus fichas y tu libreta están en tu móvil.</translation>
 </message>
 <message>
 <source>Your tiles and your memo pad stay open on the screen.</source>
@@ -4483,14 +4551,6 @@
 <message>
 <source>The tiles</source>
 <translation>Las fichas</translation>
-</message>
-<message>
-<source>There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue.</source>
-<translation>Hay 20 fichas. Cada número del 0 al 9 aparece una vez en rojo y otra en azul.</translation>
-</message>
-<message>
-<source>Only the two 5s are different: both are green.</source>
-<translation>Solo los dos cincos son distintos: ambos son verdes.</translation>
 </message>
 <message>
 <source>Which code?</source>
@@ -5265,10 +5325,6 @@
 <translation>{name} ha dibujado: {picture}</translation>
 </message>
 <message>
-<source>Our drawings</source>
-<translation>Nuestros dibujos</translation>
-</message>
-<message>
 <source>Draw and guess</source>
 <translation>Dibuja y adivina</translation>
 </message>
@@ -5503,18 +5559,6 @@
 <message>
 <source>Roll the dice</source>
 <translation>Tirar los dados</translation>
-</message>
-<message>
-<source>Lift the lid</source>
-<translation>Levantar la tapa</translation>
-</message>
-<message>
-<source>Don't count</source>
-<translation>No vale</translation>
-</message>
-<message>
-<source>Count it</source>
-<translation>Sí vale</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
@@ -6137,14 +6181,6 @@
 <translation>Jugar de verdad</translation>
 </message>
 <message>
-<source>See your score</source>
-<translation>Ver tus puntos</translation>
-</message>
-<message>
-<source>See who won</source>
-<translation>Ver quién ganó</translation>
-</message>
-<message>
 <source>Next picture</source>
 <translation>Otra imagen</translation>
 </message>
@@ -6641,22 +6677,6 @@
 <translation>Sacar {n} cartas más</translation>
 </message>
 <message>
-<source>Not sure? {name} can open another window</source>
-<translation>¿Dudas? {name} puede abrir otra ventana</translation>
-</message>
-<message>
-<source>{name} can undo until the next window opens</source>
-<translation>{name} puede deshacer hasta la próxima ventana</translation>
-</message>
-<message>
-<source>Know it? Just type it, or press your animal. You have one guess!</source>
-<translation>¿Lo sabes? Escríbelo o pulsa tu animal. ¡Tienes un solo intento!</translation>
-</message>
-<message>
-<source>Know it? Press your animal!</source>
-<translation>¿Lo sabes? ¡Pulsa tu animal!</translation>
-</message>
-<message>
 <source>Whisper</source>
 <translation>Susurrar</translation>
 </message>
@@ -6671,18 +6691,6 @@
 <message>
 <source>Type it in secret</source>
 <translation>Escribe en secreto</translation>
-</message>
-<message>
-<source>I have said it</source>
-<translation>Ya lo he dicho</translation>
-</message>
-<message>
-<source>We have said it</source>
-<translation>Ya lo hemos dicho</translation>
-</message>
-<message>
-<source>Show the guesses</source>
-<translation>Ver las respuestas</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -7047,18 +7055,6 @@
 <message>
 <source>{card}, shiny</source>
 <translation>{card}, pegatina brillante</translation>
-</message>
-<message>
-<source>Right</source>
-<translation>Acertó</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Falló</translation>
-</message>
-<message>
-<source>Next card</source>
-<translation>Otra carta</translation>
 </message>
 <message>
 <source>Crystals after each round</source>

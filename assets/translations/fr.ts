@@ -1343,8 +1343,32 @@
 <translation>L’ordinateur n’a pas compris.</translation>
 </message>
 <message>
-<source>Look at the computer.</source>
-<translation>Regarde l’ordinateur.</translation>
+<source>Play</source>
+<translation>Jouer</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Faux</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Juste</translation>
+</message>
+<message>
+<source>Next card</source>
+<translation>Carte suivante</translation>
+</message>
+<message>
+<source>See your score</source>
+<translation>Voir ton score</translation>
+</message>
+<message>
+<source>See who won</source>
+<translation>Voir qui a gagné</translation>
+</message>
+<message>
+<source>Everybody guesses every card</source>
+<translation>Tout le monde devine chaque carte</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -1397,22 +1421,6 @@
 <message>
 <source>Guessed wrong</source>
 <translation>A raté</translation>
-</message>
-<message>
-<source>{what}: not marked</source>
-<translation>{what} : sans marque</translation>
-</message>
-<message>
-<source>{what}: crossed out</source>
-<translation>{what} : barré</translation>
-</message>
-<message>
-<source>{what}: circled</source>
-<translation>{what} : entouré</translation>
-</message>
-<message>
-<source>{what}: impossible</source>
-<translation>{what} : impossible</translation>
 </message>
 <message>
 <source>Place {letter}, {sign}</source>
@@ -1525,18 +1533,6 @@
 <message>
 <source>Ask</source>
 <translation>Demander</translation>
-</message>
-<message>
-<source>Yes, guess</source>
-<translation>Oui, je tente</translation>
-</message>
-<message>
-<source>Yes, pass</source>
-<translation>Oui, je passe</translation>
-</message>
-<message>
-<source>Change it</source>
-<translation>Modifier</translation>
 </message>
 <message>
 <source>Done</source>
@@ -1661,6 +1657,10 @@
 <message>
 <source>Back</source>
 <translation>Retour</translation>
+</message>
+<message>
+<source>Look at the computer.</source>
+<translation>Regarde l’ordinateur.</translation>
 </message>
 <message>
 <source>Send photos</source>
@@ -2259,6 +2259,46 @@
 <translation>{names}, dites vos propositions ensemble. Un, deux, trois !</translation>
 </message>
 <message>
+<source>Not sure? {name} can open another window</source>
+<translation>Un doute ? {name} peut ouvrir un hublot</translation>
+</message>
+<message>
+<source>{name} can undo until the next window opens</source>
+<translation>{name} peut annuler jusqu’au prochain hublot</translation>
+</message>
+<message>
+<source>Know it? Just type it, or press your animal. You have one guess!</source>
+<translation>Tu sais ? Tape-le, ou appuie sur ton animal. Tu as un seul essai !</translation>
+</message>
+<message>
+<source>Know it? Press your animal!</source>
+<translation>Tu sais ? Appuie sur ton animal !</translation>
+</message>
+<message>
+<source>I have said it</source>
+<translation>Je l’ai dit</translation>
+</message>
+<message>
+<source>We have said it</source>
+<translation>Nous l’avons dit</translation>
+</message>
+<message>
+<source>Show the guesses</source>
+<translation>Montrer les propositions</translation>
+</message>
+<message>
+<source>Lift the lid</source>
+<translation>Soulever le couvercle</translation>
+</message>
+<message>
+<source>Don't count</source>
+<translation>Refuser</translation>
+</message>
+<message>
+<source>Count it</source>
+<translation>Accepter</translation>
+</message>
+<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
 </message>
@@ -2495,6 +2535,18 @@
 <message>
 <source>{n} clues</source>
 <translation>{n} indices</translation>
+</message>
+<message>
+<source>Yes, guess</source>
+<translation>Oui, je tente</translation>
+</message>
+<message>
+<source>Yes, pass</source>
+<translation>Oui, je passe</translation>
+</message>
+<message>
+<source>Change it</source>
+<translation>Modifier</translation>
 </message>
 <message>
 <source>That is not on your memo pad.</source>
@@ -2817,6 +2869,22 @@
 <translation>Gommer</translation>
 </message>
 <message>
+<source>{what}: not marked</source>
+<translation>{what} : sans marque</translation>
+</message>
+<message>
+<source>{what}: crossed out</source>
+<translation>{what} : barré</translation>
+</message>
+<message>
+<source>{what}: circled</source>
+<translation>{what} : entouré</translation>
+</message>
+<message>
+<source>{what}: impossible</source>
+<translation>{what} : impossible</translation>
+</message>
+<message>
 <source>There is one red and one blue tile of each number from 0 to 9, but both 5s are green.</source>
 <translation>Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu, mais les deux 5 sont verts.</translation>
 </message>
@@ -3007,6 +3075,10 @@
 <message>
 <source>Draw something first.</source>
 <translation>Dessine d’abord quelque chose.</translation>
+</message>
+<message>
+<source>Our drawings</source>
+<translation>Nos dessins</translation>
 </message>
 <message>
 <source>One more, {name}! Press the picture that you want to draw</source>
@@ -3853,10 +3925,6 @@
 <translation>Faire un tableau</translation>
 </message>
 <message>
-<source>Play</source>
-<translation>Jouer</translation>
-</message>
-<message>
 <source>“{set}” is full. Build its scene!</source>
 <translation>« {set} » est complet. Fais son tableau !</translation>
 </message>
@@ -3919,10 +3987,6 @@
 <message>
 <source>All at once</source>
 <translation>Tous à la fois</translation>
-</message>
-<message>
-<source>Everybody guesses every card</source>
-<translation>Tout le monde devine chaque carte</translation>
 </message>
 <message>
 <source>Memo sheets</source>
@@ -4067,6 +4131,10 @@
 <message>
 <source>Everybody thinks at once, on printed sheets and without help.</source>
 <translation>Tous réfléchissent en même temps, sur des fiches imprimées et sans aide.</translation>
+</message>
+<message>
+<source>Your tiles and your memo pad are on your phone.</source>
+<translation>Tes tuiles et ton carnet sont sur ton téléphone.</translation>
 </message>
 <message>
 <source>Your tiles and your memo pad stay open on the screen.</source>
@@ -4483,14 +4551,6 @@
 <message>
 <source>The tiles</source>
 <translation>Les tuiles</translation>
-</message>
-<message>
-<source>There are 20 tiles. Each number from 0 to 9 comes once in red and once in blue.</source>
-<translation>Il y a 20 tuiles. Chaque chiffre de 0 à 9 existe une fois en rouge et une fois en bleu.</translation>
-</message>
-<message>
-<source>Only the two 5s are different: both are green.</source>
-<translation>Seuls les deux 5 font exception : ils sont verts.</translation>
 </message>
 <message>
 <source>Which code?</source>
@@ -5265,10 +5325,6 @@
 <translation>{name} a dessiné : {picture}</translation>
 </message>
 <message>
-<source>Our drawings</source>
-<translation>Nos dessins</translation>
-</message>
-<message>
 <source>Draw and guess</source>
 <translation>Dessine et devine</translation>
 </message>
@@ -5503,18 +5559,6 @@
 <message>
 <source>Roll the dice</source>
 <translation>Lancer les dés</translation>
-</message>
-<message>
-<source>Lift the lid</source>
-<translation>Soulever le couvercle</translation>
-</message>
-<message>
-<source>Don't count</source>
-<translation>Refuser</translation>
-</message>
-<message>
-<source>Count it</source>
-<translation>Accepter</translation>
 </message>
 <message>
 <source>Pass +{crystals}</source>
@@ -6137,14 +6181,6 @@
 <translation>Jouer pour de vrai</translation>
 </message>
 <message>
-<source>See your score</source>
-<translation>Voir ton score</translation>
-</message>
-<message>
-<source>See who won</source>
-<translation>Voir qui a gagné</translation>
-</message>
-<message>
 <source>Next picture</source>
 <translation>Image suivante</translation>
 </message>
@@ -6641,22 +6677,6 @@
 <translation>Tirer {n} autres cartes</translation>
 </message>
 <message>
-<source>Not sure? {name} can open another window</source>
-<translation>Un doute ? {name} peut ouvrir un hublot</translation>
-</message>
-<message>
-<source>{name} can undo until the next window opens</source>
-<translation>{name} peut annuler jusqu’au prochain hublot</translation>
-</message>
-<message>
-<source>Know it? Just type it, or press your animal. You have one guess!</source>
-<translation>Tu sais ? Tape-le, ou appuie sur ton animal. Tu as un seul essai !</translation>
-</message>
-<message>
-<source>Know it? Press your animal!</source>
-<translation>Tu sais ? Appuie sur ton animal !</translation>
-</message>
-<message>
 <source>Whisper</source>
 <translation>Chuchoter</translation>
 </message>
@@ -6671,18 +6691,6 @@
 <message>
 <source>Type it in secret</source>
 <translation>Tape en secret</translation>
-</message>
-<message>
-<source>I have said it</source>
-<translation>Je l’ai dit</translation>
-</message>
-<message>
-<source>We have said it</source>
-<translation>Nous l’avons dit</translation>
-</message>
-<message>
-<source>Show the guesses</source>
-<translation>Montrer les propositions</translation>
 </message>
 <message>
 <source>Pictures after {n} window</source>
@@ -7047,18 +7055,6 @@
 <message>
 <source>{card}, shiny</source>
 <translation>{card}, autocollant brillant</translation>
-</message>
-<message>
-<source>Right</source>
-<translation>Juste</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Faux</translation>
-</message>
-<message>
-<source>Next card</source>
-<translation>Carte suivante</translation>
 </message>
 <message>
 <source>Crystals after each round</source>
