@@ -1,8 +1,12 @@
 """The home screen, the rules and the settings in windows of every shape."""
 
+from types import SimpleNamespace
+
 import pytest
+from PySide6.QtCore import QRect
 
 from macroscope_desktop.sessions.macroscope import Choices, new_game
+from macroscope_desktop.ui.shell import app
 from macroscope_desktop.ui.theme import display
 from tests.ui.audit import area, faults
 from tests.ui.family.games import FAMILY
@@ -38,3 +42,9 @@ def test_a_narrow_upright_screen_gets_larger_text(launch):
     driver.shell.resize(1024, 600)
     driver.settle()
     assert display.text == 1
+
+
+def test_an_upright_screen_gets_an_upright_window():
+    size = app.first_size(SimpleNamespace(availableGeometry=lambda: QRect(0, 0, 768, 1366)))
+    assert 720 < size.width() <= 768
+    assert 1100 < size.height() < 1366

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 import wakepy
-from PySide6.QtCore import QCoreApplication, QRect, Qt
-from PySide6.QtGui import QAccessible, QFileOpenEvent, QFontDatabase, QTextLayout
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
+from PySide6.QtGui import QAccessible, QFileOpenEvent, QFontDatabase, QKeyEvent, QTextLayout
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.system import background, sleep_guard
@@ -126,3 +126,17 @@ def test_a_name_in_another_script_has_its_letters(launch, name, script):
     runs = layout.glyphRuns()
     assert runs and all(0 not in run.glyphIndexes() for run in runs)
     assert all(run.rawFont().styleName() != "ExtraLight" for run in runs)
+
+
+@pytest.mark.parametrize(("pause", "presses"), [(0, 1), (40, 2)])
+def test_a_release_and_a_press_at_one_instant_are_a_held_key(launch, pause, presses):
+    """X11 repeats a key so."""
+    driver, pressed = launch(), []
+    driver.find("rules").action = lambda: pressed.append("rules")
+    driver.find("rules").setFocus()
+    down, up = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    for kind, when in ((down, 100), (up, 600), (down, 600 + pause)):
+        stroke = QKeyEvent(kind, Qt.Key.Key_Space, Qt.KeyboardModifier.NoModifier, 65, 32, 0)
+        stroke.setTimestamp(when)
+        QCoreApplication.sendEvent(driver.shell.windowHandle(), stroke)
+    assert len(pressed) == presses

@@ -13,7 +13,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
 from macroscope_desktop.ui.kit.announcements import MessageWindow
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
-from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, discard
+from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, discard, finish_layout
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.kit.toast import Toast
@@ -40,6 +40,7 @@ class Shell(MessageWindow):
     voice: Voice
     screens: "list[Screen]"  # the top one last
     sheets: "list[Sheet]"  # over the top screen
+    _has_shut_down = False
 
     @property
     def layer(self) -> "Layer":
@@ -76,11 +77,18 @@ class Shell(MessageWindow):
 
     def reload(self) -> None:
         """Read the data folder anew, and start afresh from the home screen."""
-        raise NotImplementedError
+        if not self._has_shut_down:  # a restore may end after the window has closed
+            self.home()
+            self.household.reload()
+            self.home()
 
     def open_sheet(self, sheet: "Sheet") -> None:
         """Lay a sheet over whatever is on top."""
-        raise NotImplementedError
+        if not self.sheets:
+            self.screens[-1].set_in_front(False)
+        self.sheets.append(sheet)
+        sheet.setGeometry(self.screens[-1].geometry())
+        sheet.come_to_front()
 
     def close_sheet(self, sheet: "Sheet") -> None:
         """Remove and delete a sheet."""
@@ -147,6 +155,13 @@ class Layer(QWidget):
         """
         if holder := self.focusWidget():
             holder.clearFocus()
+
+    def come_to_front(self) -> None:
+        """Show it over all else, and give it the focus."""
+        self.show()
+        self.raise_()
+        self.restore_focus()
+        finish_layout()
 
     def restore_focus(self) -> None:
         """Put the focus back where it was when something else came in front."""

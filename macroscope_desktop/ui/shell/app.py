@@ -129,7 +129,8 @@ def run(path: Path | None, link: "Link | None" = None) -> int:
 def first_size(screen: QScreen) -> QSize:
     """Choose the window's size at launch: generous, and with its frame on the desktop."""
     desktop = screen.availableGeometry().size()
-    generous = theme.DESIGN.scaled(desktop * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
+    shape = theme.DESIGN.transposed() if desktop.height() > desktop.width() else theme.DESIGN
+    generous = shape.scaled(desktop * 0.85, Qt.AspectRatioMode.KeepAspectRatio)
     return generous.expandedTo(theme.DESIGN).boundedTo(desktop - _WINDOW_FRAME)
 
 

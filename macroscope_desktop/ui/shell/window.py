@@ -14,10 +14,9 @@ from macroscope_desktop.system.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Announcement, Audience, announce
-from macroscope_desktop.ui.kit.held_keys import HeldKeys
 from macroscope_desktop.ui.kit.keys import KeyCommand, command_for
-from macroscope_desktop.ui.kit.layouts import discard, finish_layout, rescale_all
-from macroscope_desktop.ui.kit.screen import Layer, Screen, Sheet, Shell, confirm, inform
+from macroscope_desktop.ui.kit.layouts import discard, rescale_all
+from macroscope_desktop.ui.kit.screen import Screen, Shell, confirm, inform
 from macroscope_desktop.ui.kit.table_top import paint_table
 from macroscope_desktop.ui.kit.toast import Toast
 from macroscope_desktop.ui.kit.voice import Voice
@@ -41,15 +40,14 @@ class MainWindow(Shell):
     def __init__(self, household: Household) -> None:
         super().__init__()
         self.household = household
-        self.screens = []
-        self.sheets = []
+        self.screens, self.sheets = [], []
         self.router = AppRouter(self)
         self.voice = Voice(household, self)
         self.toast_wanted.connect(self._show_toast)
         self.announced.connect(self.voice.hear)
         self.sleep_guard = SleepGuard(self)
-        self._may_close = self._has_shut_down = False
-        self._held_keys = HeldKeys(self)
+        self._may_close = False
+        self._released = (0, 0)  # which key of the keyboard, and when
         self._banner = Banner(self)
         self.toast = Toast(self)
         self.preloader = Preloader(self)
@@ -71,19 +69,6 @@ class MainWindow(Shell):
 
     def home(self, *above: Screen) -> None:
         self._restack([Home(self), *above])
-
-    def open_sheet(self, sheet: Sheet) -> None:
-        if not self.sheets:
-            self.screens[-1].set_in_front(False)
-        self.sheets.append(sheet)
-        self._bring_to_front(sheet)
-
-    def reload(self) -> None:
-        if self._has_shut_down:  # a restore may end after the window has closed
-            return
-        self.home()
-        self.household.reload()
-        self.home()
 
     def shut_down(self) -> None:
         """Stop all work and save what is pending, because the app is about to end."""
@@ -118,7 +103,7 @@ class MainWindow(Shell):
         self.voice.hush()
         screens[-1].setGeometry(self._area_above_banner())
         screens[-1].set_in_front(True)
-        self._bring_to_front(screens[-1])
+        screens[-1].come_to_front()
         self.preload_again()
 
     def _show_table_top(self, screen: Screen) -> None:
@@ -128,14 +113,6 @@ class MainWindow(Shell):
         if screen.table_top != display.table_top:
             display.table_top = screen.table_top
             self.update()
-
-    def _bring_to_front(self, layer: Layer) -> None:
-        """Show a screen or a sheet in front, and give it the focus."""
-        layer.setGeometry(self._area_above_banner())
-        layer.show()
-        layer.raise_()
-        layer.restore_focus()
-        finish_layout()
 
     def _area_above_banner(self) -> QRect:
         """Return the part of the window that the warning banner leaves."""
@@ -185,17 +162,25 @@ class MainWindow(Shell):
         announce(self, text, Audience.PRIVATE if self.is_private else Audience.PUBLIC)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Watch input on the native window, before any widget gets it, to manage the focus."""
+        """Watch the native window's input before any widget does, for the focus and held keys."""
         kind = event.type()
-        if kind in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress):
-            self.sleep_guard.note_input()
         if kind == QEvent.Type.MouseButtonPress:
+            self.sleep_guard.note_input()
             self.show_focus(False)
+        elif kind == QEvent.Type.KeyRelease and isinstance(event, QKeyEvent):
+            self._released = (event.nativeScanCode(), event.timestamp())
         elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            key, code = event.key(), event.nativeScanCode()
+            if code and not event.isAutoRepeat() and (code, event.timestamp()) == self._released:
+                # X11 repeats a held key as a release and a press at one instant.
+                repeat = QKeyEvent(kind, key, event.modifiers(), event.text(), True)
+                QApplication.sendEvent(watched, repeat)
+                return True
+            self.sleep_guard.note_input()
             focused = self.focusWidget()
             if not focused or not (focused is self.layer or self.layer.isAncestorOf(focused)):
                 self.layer.refocus()
-            if event.key() in _FOCUS_KEYS or event.key() in focus.ARROWS:
+            if key in _FOCUS_KEYS or key in focus.ARROWS:
                 self.show_focus(True)
         return False
 
@@ -248,7 +233,6 @@ class MainWindow(Shell):
 
     def showEvent(self, event: QtGui.QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)
-        self.windowHandle().installEventFilter(self._held_keys)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and not self.isMinimized():
