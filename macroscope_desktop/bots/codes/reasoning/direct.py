@@ -4,16 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial, singledispatch
 from itertools import pairwise
 
-from macroscope_desktop.bots.codes.reasoning.facts import (
-    ColourSum,
-    Count,
-    Fact,
-    Gap,
-    Links,
-    Pairs,
-    Placed,
-    Sum,
-)
+from macroscope_desktop.bots.codes.reasoning import facts
+from macroscope_desktop.bots.codes.reasoning.facts import Fact
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea, clause, conclusion, from_fact
 from macroscope_desktop.bots.codes.reasoning.page import Page
 from macroscope_desktop.rules.break_the_code import tile_sets as sets
@@ -36,7 +28,7 @@ def at_a_glance(fact: Fact, page: Page) -> Iterator[Idea]:
 
 
 @at_a_glance.register
-def _placed(fact: Placed, page: Page) -> Iterator[Idea]:
+def _placed(fact: facts.Placed, page: Page) -> Iterator[Idea]:
     """Put tiles where the answer says that they are."""
     low, high = number(in_order(fact.tiles)[0]), number(in_order(fact.tiles)[-1])
     if not fact.places:
@@ -64,7 +56,7 @@ def _placed(fact: Placed, page: Page) -> Iterator[Idea]:
 
 
 @at_a_glance.register
-def _count(fact: Count, page: Page) -> Iterator[Idea]:
+def _count(fact: facts.Count, page: Page) -> Iterator[Idea]:
     """Use a count of which all are found, or for which just enough positions are left."""
     found, room = page.must_be(fact.tiles), page.can_be(fact.tiles)
     if len(found) == fact.value:
@@ -94,7 +86,7 @@ def _count(fact: Count, page: Page) -> Iterator[Idea]:
 
 
 @at_a_glance.register
-def _sum(fact: Sum, page: Page) -> Iterator[Idea]:
+def _sum(fact: facts.Sum, page: Page) -> Iterator[Idea]:
     """Work out the last number of a sum, or keep its numbers from passing it."""
     known = {at: n for at in fact.places if (n := page.known_number(at)) is not None}
     unknown = [at for at in fact.places if at not in known]
@@ -111,7 +103,7 @@ def _sum(fact: Sum, page: Page) -> Iterator[Idea]:
 
 
 @at_a_glance.register
-def _colour_sum(fact: ColourSum, page: Page) -> Iterator[Idea]:
+def _colour_sum(fact: facts.ColourSum, page: Page) -> Iterator[Idea]:
     """Take the found tiles from a colour's sum, and see which tiles the rest leaves."""
     if fact.count is not None:
         return
@@ -139,7 +131,7 @@ def _colour_sum(fact: ColourSum, page: Page) -> Iterator[Idea]:
 
 
 @at_a_glance.register
-def _pairs(fact: Pairs, page: Page) -> Iterator[Idea]:
+def _pairs(fact: facts.Pairs, page: Page) -> Iterator[Idea]:
     """Keep all other neighbours on different numbers, once every pair is found."""
     known = page.known_number
     found = [(p, q) for p, q in pairwise(page.places) if known(q) == known(p) is not None]
@@ -152,7 +144,7 @@ def _pairs(fact: Pairs, page: Page) -> Iterator[Idea]:
 
 
 @at_a_glance.register
-def _gap(fact: Gap, page: Page) -> Iterator[Idea]:
+def _gap(fact: facts.Gap, page: Page) -> Iterator[Idea]:
     """Carry the numbers at one end of a gap to the other."""
     (low, high), gap = fact.places, fact.value
     for p, q, step in ((low, high, gap), (high, low, -gap)):
@@ -167,7 +159,7 @@ def _gap(fact: Gap, page: Page) -> Iterator[Idea]:
 
 
 @at_a_glance.register
-def _links(fact: Links, page: Page) -> Iterator[Idea]:
+def _links(fact: facts.Links, page: Page) -> Iterator[Idea]:
     """Carry what is known of one position's colour or number along its neighbours."""
     for start in page.places:
         beside = partial(_beside_colour if fact.by_colour else _beside_number, fact)
@@ -195,7 +187,7 @@ def _along(
     return said
 
 
-def _beside_colour(fact: Links, tiles: Tiles, left: int, _step: int) -> Tiles:
+def _beside_colour(fact: facts.Links, tiles: Tiles, left: int, _step: int) -> Tiles:
     """Return the tiles whose colour may stand next to one of `tiles`."""
     colours = set(map(colour, tiles))
     if fact.linked(left):
@@ -203,7 +195,7 @@ def _beside_colour(fact: Links, tiles: Tiles, left: int, _step: int) -> Tiles:
     return sets.ALL - sets.coloured(*colours) if len(colours) == 1 else sets.ALL
 
 
-def _beside_number(fact: Links, tiles: Tiles, left: int, step: int) -> Tiles:
+def _beside_number(fact: facts.Links, tiles: Tiles, left: int, step: int) -> Tiles:
     """Return the tiles whose number may stand right (+1) or left (-1) of one of `tiles`."""
     numbers = [n + step for n in sets.numbers_of(tiles)]
     if fact.linked(left):

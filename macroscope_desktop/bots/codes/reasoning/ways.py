@@ -9,18 +9,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from macroscope_desktop.bots.codes.hands import Array
-from macroscope_desktop.bots.codes.reasoning.facts import (
-    NO_PART,
-    ColourSum,
-    Count,
-    Fact,
-    Gap,
-    Links,
-    Pairs,
-    Placed,
-    Sum,
-    Way,
-)
+from macroscope_desktop.bots.codes.reasoning import facts
+from macroscope_desktop.bots.codes.reasoning.facts import NO_PART, Fact, Way
 from macroscope_desktop.bots.codes.reasoning.ideas import Idea, conclusion
 from macroscope_desktop.bots.codes.reasoning.page import Limits, Page
 from macroscope_desktop.rules.break_the_code import tile_sets as sets
@@ -49,14 +39,14 @@ class Ways(NamedTuple):
     def effort(self) -> float:
         """How much thought it takes to check the list."""
         longest = max(sum(part != NO_PART for part in way) for way in self.racks)
-        weight = max(1, longest / 3, 2 * isinstance(self.fact, Count))
+        weight = max(1, longest / 3, 2 * isinstance(self.fact, facts.Count))
         return 1 + self.fact.effort + _EFFORT_OF_A_WAY * len(self.racks) * weight
 
     @property
     def text(self) -> str:
         """The sentence that lists them."""
         ways, places = "; ".join(map(self.name, self.racks)), letters(self.fact.places)
-        if isinstance(self.fact, Gap | Links):
+        if isinstance(self.fact, facts.Gap | facts.Links):
             return tr("For {places}, the pad only allows: {ways}.", places=places, ways=ways)
         return trn(
             "The pad leaves one way to do that: {ways}.",
@@ -69,7 +59,7 @@ class Ways(NamedTuple):
     def text_if_supposed(self) -> str:
         """The sentence that lists them, where they are all that a supposition leaves."""
         ways, places = either(map(self.name, self.racks)), letters(self.fact.places)
-        if isinstance(self.fact, Gap | Links):
+        if isinstance(self.fact, facts.Gap | facts.Links):
             return tr("Then {places} can only be {ways}.", places=places, ways=ways)
         return tr(
             "Then {quantity} can only be made as {ways}.", quantity=self.fact.quantity, ways=ways
@@ -78,20 +68,22 @@ class Ways(NamedTuple):
 
 def few_ways(fact: Fact, page: Page, flags: Array | bool = True) -> Iterator[Ways]:
     """Yield each short list of the ways in which the flagged racks make a fact true."""
-    if isinstance(fact, Placed) or (isinstance(fact, Count | ColourSum | Pairs) and not fact.value):
+    if isinstance(fact, facts.Placed) or (
+        isinstance(fact, facts.Count | facts.ColourSum | facts.Pairs) and not fact.value
+    ):
         return
     for part in (fact, *_runs(fact)):
         fits, parts = flags & part.fits(page), part.parts(page)
         if racks := _grouped(parts, fits):
             yield Ways(part, racks)
-        if isinstance(part, ColourSum) and (racks := _grouped(np.sort(parts, axis=0), fits)):
+        if isinstance(part, facts.ColourSum) and (racks := _grouped(np.sort(parts, axis=0), fits)):
             unplaced = {tuple(n for n in way if n != NO_PART): racks[way] for way in racks}
             yield Ways(part, dict(sorted(unplaced.items())), placed=False)
 
 
 def _runs(fact: Fact) -> Iterator[Fact]:
     """Yield each run of neighbours that go up by 1, as a fact of its own."""
-    if isinstance(fact, Links) and not fact.by_colour:
+    if isinstance(fact, facts.Links) and not fact.by_colour:
         for linked, group in groupby(fact.places[:-1], fact.linked):
             if linked and len(lefts := tuple(group)) < len(fact.places) - 1:
                 value = sum(1 << at for at in lefts)
@@ -163,14 +155,14 @@ def objections(ways: Ways, other: Fact, page: Page, wrong: Sequence[Way]) -> dic
 def _outcome(ways: Ways, left: Sequence[Way], page: Page) -> tuple[Array, Limits, str]:
     """Return the racks that the ways `left` allow, the limits on them, and those in a few words."""
     fact = ways.fact
-    if isinstance(fact, ColourSum) and not ways.placed:
+    if isinstance(fact, facts.ColourSum) and not ways.placed:
         return _unplaced_outcome(fact, left, page)
     keep = np.any([ways.racks[way] for way in left], axis=0)
     tiles = page.left_by(keep)
     said = {at: fact.alike(tiles[at]) for at in fact.places}
     result, loose = conclusion(page, said), page.within(said)
     twins = [ways.name(way) for way in left if len(set(way)) < len(way)]
-    if result and twins and isinstance(fact, Sum) and page.left_by(loose) != tiles:
+    if result and twins and isinstance(fact, facts.Sum) and page.left_by(loose) != tiles:
         note = tr("In {ways}, the equal numbers are red and then blue.", ways=listed(twins))
         if not any(way.count(5) == 2 for way in left):
             return keep, said, sentences(result, note)
@@ -178,7 +170,7 @@ def _outcome(ways: Ways, left: Sequence[Way], page: Page) -> tuple[Array, Limits
 
 
 def _unplaced_outcome(
-    fact: ColourSum, left: Sequence[Way], page: Page
+    fact: facts.ColourSum, left: Sequence[Way], page: Page
 ) -> tuple[Array, Limits, str]:
     """Drop the colour's tiles that no way uses, and make room for those that every way does."""
     unused = fact.tiles - sets.numbered(n for way in left for n in way)
@@ -202,6 +194,6 @@ def _unplaced_outcome(
     return keep, said, sentences(*texts)
 
 
-def needed(fact: ColourSum, ways: Sequence[Way]) -> Rack:
+def needed(fact: facts.ColourSum, ways: Sequence[Way]) -> Rack:
     """List the tiles that are in every one of these ways to make a colour's sum."""
     return in_order(fact.tiles & sets.numbered(set.intersection(*map(set, ways))))

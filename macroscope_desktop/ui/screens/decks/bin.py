@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from macroscope_desktop.decks.cards import Deck
 from macroscope_desktop.decks.library import Deleted
 from macroscope_desktop.family.decks import steps
 from macroscope_desktop.rules.game import plain
@@ -22,7 +21,9 @@ class BinPage(Page):
     def __init__(self, shell: Shell, deleted: list[Deleted]) -> None:
         super().__init__(shell, tr("Bin"))
         self._changes = shell.household.deck_changes
-        self._tiles = self.first = DeckTiles(tr("Bin"), _face, self._ask)
+        self._tiles = self.first = DeckTiles[Deleted](
+            tr("Bin"), lambda d: (d.deck, _contents(d)), self._ask
+        )
         self._tiles.show_items(deleted)
         hint = tr(
             "Press a box to bring it back, or to delete it for good. "
@@ -90,7 +91,3 @@ def _contents(item: Deleted) -> str:
     if item.is_whole:
         return tr("The whole deck, {pictures}", pictures=counted(item.pictures))
     return trn("{n} deleted card", "{n} deleted cards", item.pictures)
-
-
-def _face(item: Deleted) -> tuple[Deck, str]:
-    return item.deck, _contents(item)
