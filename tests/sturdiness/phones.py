@@ -100,7 +100,8 @@ class RandomPhones:
                 await self._send(wire, None)  # brings its frame up to date
                 if not wire.reader.done() and self.chance.random() < 0.98:
                     return await self._play(wire)
-                wire.socket.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
+                if still_open := wire.socket.get_extra_info("socket"):
+                    still_open.shutdown(socket.SHUT_RDWR)
         token = wire.frame["token"] if wire and wire.frame else ""
         fresh = Wire(self.http, self.hub.link)
         self.wires[number] = await self._while_qt_runs(fresh.connect(token))
