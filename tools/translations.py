@@ -18,14 +18,17 @@ FOLDER = ROOT / "assets" / "translations"
 CONTEXT = "macroscope"
 TRANSLATED = tuple(language for language in LANGUAGES if language != "en")
 
-_TEXTS = {"tr": 1, "tr_noop": 1, "trn": 2}  # how many leading arguments are texts
+# Which arguments of a call are texts.
+_TEXTS = {"trn": slice(2), "RulesPage": slice(1, None)} | dict.fromkeys(
+    ("tr", "tr_noop", "Ruling"), slice(1)
+)
 
 
 def marked(tree: ast.AST) -> Iterator[ast.Constant]:
-    """Yield the texts that a module passes to `tr`, `trn` and `tr_noop`."""
+    """Yield the texts that a module passes to `tr`, `trn`, `tr_noop` and the rules' pages."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            texts = node.args[: _TEXTS.get(node.func.id, 0)]
+            texts = node.args[_TEXTS.get(node.func.id, slice(0))]
             yield from (text for text in texts if isinstance(text, ast.Constant))
 
 

@@ -5629,16 +5629,12 @@
 <translation>Mein Tipp!</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>Normal</translation>
+<source>Classic</source>
+<translation>Klassisch</translation>
 </message>
 <message>
-<source>Junior</source>
-<translation>Junior</translation>
-</message>
-<message>
-<source>Junior, together</source>
-<translation>Junior, gemeinsam</translation>
+<source>Little ones, together</source>
+<translation>Für Kleine, gemeinsam</translation>
 </message>
 <message>
 <source>Guesses</source>
@@ -5685,8 +5681,8 @@
 <translation>Bei „Alle zugleich“ gibt es keine Würfel, und alle raten auf ihre Art.</translation>
 </message>
 <message>
-<source>In the junior game the app judges, so a guess cannot be spoken.</source>
-<translation>Im Juniorspiel entscheidet die App, darum kann man Tipps nicht sagen.</translation>
+<source>In Little ones the app judges, so a guess cannot be spoken.</source>
+<translation>Bei „Für Kleine“ entscheidet die App, darum kann man Tipps nicht sagen.</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5705,20 +5701,20 @@
 <translation>Alle raten jede Karte, und niemand verliert etwas.</translation>
 </message>
 <message>
-<source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
-<translation>Gemeinsam: das Juniorspiel mit einem Glas für alle Kristalle. Alle gewinnen.</translation>
+<source>Together: all crystals go into one jar. Everybody wins.</source>
+<translation>Gemeinsam: Alle Kristalle kommen in ein Glas. Alle gewinnen.</translation>
 </message>
 <message>
-<source>Junior: guess in your own turn. You never lose your crystals.</source>
-<translation>Junior: Rate, wenn du dran bist. Deine Kristalle verlierst du nie.</translation>
+<source>Little ones: guess in your own turn. You never lose your crystals.</source>
+<translation>Für Kleine: Rate, wenn du dran bist. Deine Kristalle verlierst du nie.</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
 <translation>Leicht: Passen bringt immer 2 Kristalle, und niemand rät dir dazwischen. Ein falscher Tipp kostet trotzdem Kristalle.</translation>
 </message>
 <message>
-<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Normal: Für 2 Kristalle dürfen die anderen in deinem Zug mitraten.</translation>
+<source>Classic: for 2 crystals, the others may guess in your turn too.</source>
+<translation>Klassisch: Für 2 Kristalle dürfen die anderen in deinem Zug mitraten.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -5741,8 +5737,8 @@
 <translation>Der Pfeil zeigt, wo im Bild oben ist. Ihr dürft das ganze Gerät drehen.</translation>
 </message>
 <message>
-<source>It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4.</source>
-<translation>Es ist für 2 bis 6 Personen ab 6 Jahren, das Juniorspiel für 1 bis 6 ab 4 Jahren.</translation>
+<source>It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.</source>
+<translation>Es ist für 2 bis 6 Personen ab 6 Jahren, „Für Kleine“ für 1 bis 6 ab 4 Jahren.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -5933,10 +5929,6 @@
 <translation>Auch hier darf kein Tipp wiederholt werden, und ein falscher kostet Kristalle.</translation>
 </message>
 <message>
-<source>Little ones: the junior game</source>
-<translation>Für Kleine: das Juniorspiel</translation>
-</message>
-<message>
 <source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
 <translation>Öffne ein oder zwei Fenster. Drück dann das Bild, das sich versteckt, oder passe.</translation>
 </message>
@@ -5957,8 +5949,8 @@
 <translation>Gemeinsam spielen</translation>
 </message>
 <message>
-<source>In the junior game, all the crystals can go into one jar. Then everybody wins.</source>
-<translation>Im Juniorspiel können alle Kristalle in ein Glas kommen. Dann gewinnen alle.</translation>
+<source>In Little ones, all the crystals can go into one jar. Then everybody wins.</source>
+<translation>Bei „Für Kleine“ können alle Kristalle in ein Glas kommen. Dann gewinnen alle.</translation>
 </message>
 <message>
 <source>The jar earns one star for finishing, two from 7 crystals a round, and three from 10.</source>
@@ -5997,8 +5989,8 @@
 <translation>Zurücknehmen</translation>
 </message>
 <message>
-<source>You can undo a guess or a pass until a window is opened or the lid is lifted. A junior guess is final.</source>
-<translation>Raten oder Passen kannst du zurücknehmen, bis ein Fenster oder der Deckel aufgeht. Ein Tipp im Juniorspiel gilt.</translation>
+<source>You can undo a guess or a pass until a window is opened or the lid is lifted. In Little ones a guess is final.</source>
+<translation>Raten oder Passen kannst du zurücknehmen, bis ein Fenster oder der Deckel aufgeht. Bei „Für Kleine“ gilt jeder Tipp.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -6047,10 +6039,6 @@
 <message>
 <source>Everybody guesses every card. For all ages together.</source>
 <translation>Alle raten jede Karte. Für Groß und Klein zusammen.</translation>
-</message>
-<message>
-<source>Classic</source>
-<translation>Klassisch</translation>
 </message>
 <message>
 <source>Say your guess aloud, and win or lose crystals.</source>
@@ -6171,6 +6159,14 @@
 <message>
 <source>Give up</source>
 <translation>Aufgeben</translation>
+</message>
+<message>
+<source>You will see the picture, but win no points for it.</source>
+<translation>Du siehst das Bild, bekommst aber keine Punkte dafür.</translation>
+</message>
+<message>
+<source>Give up on this picture?</source>
+<translation>Bei diesem Bild aufgeben?</translation>
 </message>
 <message>
 <source>Count “{guess}”: +{points}</source>
@@ -6355,14 +6351,6 @@
 <message>
 <source>Yes, guess!</source>
 <translation>Ja, raten!</translation>
-</message>
-<message>
-<source>You will see the picture, but win no points for it.</source>
-<translation>Du siehst das Bild, bekommst aber keine Punkte dafür.</translation>
-</message>
-<message>
-<source>Give up on this picture?</source>
-<translation>Bei diesem Bild aufgeben?</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -6801,6 +6789,10 @@
 <translation>Das ganze Foto</translation>
 </message>
 <message>
+<source>Somebody new</source>
+<translation>Jemand Neues</translation>
+</message>
+<message>
 <source>Who is this?</source>
 <translation>Wer ist das?</translation>
 </message>
@@ -7037,16 +7029,12 @@
 <translation>{name} spielt nicht mit.</translation>
 </message>
 <message>
-<source>{name} is playing.</source>
-<translation>{name} spielt mit.</translation>
-</message>
-<message>
 <source>Who is joining?</source>
 <translation>Wer kommt dazu?</translation>
 </message>
 <message>
-<source>Somebody new</source>
-<translation>Jemand Neues</translation>
+<source>{name} is playing.</source>
+<translation>{name} spielt mit.</translation>
 </message>
 <message>
 <source>Photo</source>
@@ -7101,22 +7089,6 @@
 <translation>Es fehlen Bilder</translation>
 </message>
 <message>
-<source>You can go on with:</source>
-<translation>Weiter geht es mit:</translation>
-</message>
-<message>
-<source>Or leave the game as it is, and come back when you have added its pictures.</source>
-<translation>Oder lasst das Spiel, wie es ist, und kommt wieder, wenn ihr seine Bilder hinzugefügt habt.</translation>
-</message>
-<message>
-<source>Not now</source>
-<translation>Jetzt nicht</translation>
-</message>
-<message>
-<source>Go on with other cards</source>
-<translation>Mit anderen Karten weiter</translation>
-</message>
-<message>
 <source>This game is played with a deck that is not on this computer.</source>
 <translation>Dieses Spiel wird mit einem Stapel gespielt, der nicht auf diesem Computer ist.</translation>
 </message>
@@ -7131,6 +7103,22 @@
 <message>
 <source>Everybody keeps their points.</source>
 <translation>Alle behalten ihre Punkte.</translation>
+</message>
+<message>
+<source>You can go on with:</source>
+<translation>Weiter geht es mit:</translation>
+</message>
+<message>
+<source>Or leave the game as it is, and come back when you have added its pictures.</source>
+<translation>Oder lasst das Spiel, wie es ist, und kommt wieder, wenn ihr seine Bilder hinzugefügt habt.</translation>
+</message>
+<message>
+<source>Go on with other cards</source>
+<translation>Mit anderen Karten weiter</translation>
+</message>
+<message>
+<source>Not now</source>
+<translation>Jetzt nicht</translation>
 </message>
 <message>
 <source>{name}'s prize sticker: {card}!</source>

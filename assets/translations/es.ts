@@ -1636,7 +1636,7 @@
 </message>
 <message>
 <source>If the app was closed, press the phone there, and scan the code again.</source>
-<translation>Si se cerró la aplicación, pulsa allí el móvil y escanea el código otra vez.</translation>
+<translation>Si se cerró la app, pulsa allí el móvil y escanea el código otra vez.</translation>
 </message>
 <message>
 <source>Not all photos have arrived.</source>
@@ -5629,16 +5629,12 @@
 <translation>¡Yo respondo!</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>Normal</translation>
+<source>Classic</source>
+<translation>Clásico</translation>
 </message>
 <message>
-<source>Junior</source>
-<translation>Júnior</translation>
-</message>
-<message>
-<source>Junior, together</source>
-<translation>Júnior, en equipo</translation>
+<source>Little ones, together</source>
+<translation>Peques, en equipo</translation>
 </message>
 <message>
 <source>Guesses</source>
@@ -5685,8 +5681,8 @@
 <translation>En «Todos a la vez» no hay dados, y cada uno adivina a su manera.</translation>
 </message>
 <message>
-<source>In the junior game the app judges, so a guess cannot be spoken.</source>
-<translation>En el juego júnior decide la app, así que no se adivina en voz alta.</translation>
+<source>In Little ones the app judges, so a guess cannot be spoken.</source>
+<translation>En «Peques» decide la app, así que no se adivina en voz alta.</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5705,20 +5701,20 @@
 <translation>Todos adivinan cada carta, y nadie pierde nada.</translation>
 </message>
 <message>
-<source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
-<translation>En equipo: el juego júnior con un solo tarro para todos los cristales. Ganan todos.</translation>
+<source>Together: all crystals go into one jar. Everybody wins.</source>
+<translation>En equipo: todos los cristales van a un solo tarro. Ganan todos.</translation>
 </message>
 <message>
-<source>Junior: guess in your own turn. You never lose your crystals.</source>
-<translation>Júnior: adivina en tu turno. Nunca pierdes tus cristales.</translation>
+<source>Little ones: guess in your own turn. You never lose your crystals.</source>
+<translation>Peques: adivina en tu turno. Nunca pierdes tus cristales.</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
 <translation>Fácil: pasar da siempre 2 cristales y nadie se cuela en tu respuesta. Si fallas, sí pierdes cristales.</translation>
 </message>
 <message>
-<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Normal: por 2 cristales, los demás también pueden adivinar en tu turno.</translation>
+<source>Classic: for 2 crystals, the others may guess in your turn too.</source>
+<translation>Clásico: por 2 cristales, los demás también pueden adivinar en tu turno.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -5741,8 +5737,8 @@
 <translation>La flecha señala la parte de arriba de la imagen. Puedes girar todo el aparato.</translation>
 </message>
 <message>
-<source>It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4.</source>
-<translation>Es para 2 a 6 personas desde los 6 años, y el juego júnior para 1 a 6 desde los 4.</translation>
+<source>It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.</source>
+<translation>Es para 2 a 6 personas desde los 6 años, y «Peques» para 1 a 6 desde los 4.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -5933,10 +5929,6 @@
 <translation>Tampoco aquí vale repetir respuestas, y quien falla pierde cristales.</translation>
 </message>
 <message>
-<source>Little ones: the junior game</source>
-<translation>Peques: el juego júnior</translation>
-</message>
-<message>
 <source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
 <translation>Abre una o dos ventanas. Luego pulsa la imagen escondida, o pasa.</translation>
 </message>
@@ -5957,8 +5949,8 @@
 <translation>Jugar en equipo</translation>
 </message>
 <message>
-<source>In the junior game, all the crystals can go into one jar. Then everybody wins.</source>
-<translation>En el juego júnior, todos los cristales pueden ir a un solo tarro. Así ganan todos.</translation>
+<source>In Little ones, all the crystals can go into one jar. Then everybody wins.</source>
+<translation>En «Peques», todos los cristales pueden ir a un solo tarro. Así ganan todos.</translation>
 </message>
 <message>
 <source>The jar earns one star for finishing, two from 7 crystals a round, and three from 10.</source>
@@ -5997,8 +5989,8 @@
 <translation>Volver atrás</translation>
 </message>
 <message>
-<source>You can undo a guess or a pass until a window is opened or the lid is lifted. A junior guess is final.</source>
-<translation>Puedes deshacer una respuesta o un pase hasta que se abra una ventana o la tapa. En el juego júnior, la respuesta es definitiva.</translation>
+<source>You can undo a guess or a pass until a window is opened or the lid is lifted. In Little ones a guess is final.</source>
+<translation>Puedes deshacer una respuesta o un pase hasta que se abra una ventana o la tapa. En «Peques», la respuesta es definitiva.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -6047,10 +6039,6 @@
 <message>
 <source>Everybody guesses every card. For all ages together.</source>
 <translation>Todos adivinan cada carta. Para grandes y pequeños.</translation>
-</message>
-<message>
-<source>Classic</source>
-<translation>Clásico</translation>
 </message>
 <message>
 <source>Say your guess aloud, and win or lose crystals.</source>
@@ -6171,6 +6159,14 @@
 <message>
 <source>Give up</source>
 <translation>Me rindo</translation>
+</message>
+<message>
+<source>You will see the picture, but win no points for it.</source>
+<translation>Verás la imagen, pero no ganarás puntos.</translation>
+</message>
+<message>
+<source>Give up on this picture?</source>
+<translation>¿Te rindes con esta imagen?</translation>
 </message>
 <message>
 <source>Count “{guess}”: +{points}</source>
@@ -6355,14 +6351,6 @@
 <message>
 <source>Yes, guess!</source>
 <translation>¡Sí, adivinar!</translation>
-</message>
-<message>
-<source>You will see the picture, but win no points for it.</source>
-<translation>Verás la imagen, pero no ganarás puntos.</translation>
-</message>
-<message>
-<source>Give up on this picture?</source>
-<translation>¿Te rindes con esta imagen?</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -6801,6 +6789,10 @@
 <translation>La foto entera</translation>
 </message>
 <message>
+<source>Somebody new</source>
+<translation>Alguien nuevo</translation>
+</message>
+<message>
 <source>Who is this?</source>
 <translation>¿Quién es?</translation>
 </message>
@@ -7037,16 +7029,12 @@
 <translation>{name} no juega.</translation>
 </message>
 <message>
-<source>{name} is playing.</source>
-<translation>{name} juega.</translation>
-</message>
-<message>
 <source>Who is joining?</source>
 <translation>¿Quién se une?</translation>
 </message>
 <message>
-<source>Somebody new</source>
-<translation>Alguien nuevo</translation>
+<source>{name} is playing.</source>
+<translation>{name} juega.</translation>
 </message>
 <message>
 <source>Photo</source>
@@ -7101,22 +7089,6 @@
 <translation>Faltan imágenes</translation>
 </message>
 <message>
-<source>You can go on with:</source>
-<translation>Podéis seguir con:</translation>
-</message>
-<message>
-<source>Or leave the game as it is, and come back when you have added its pictures.</source>
-<translation>O dejad la partida como está y volved cuando hayáis añadido sus imágenes.</translation>
-</message>
-<message>
-<source>Not now</source>
-<translation>Ahora no</translation>
-</message>
-<message>
-<source>Go on with other cards</source>
-<translation>Seguir con otras cartas</translation>
-</message>
-<message>
 <source>This game is played with a deck that is not on this computer.</source>
 <translation>Esta partida se juega con un mazo que no está en este ordenador.</translation>
 </message>
@@ -7131,6 +7103,22 @@
 <message>
 <source>Everybody keeps their points.</source>
 <translation>Todos conservan sus puntos.</translation>
+</message>
+<message>
+<source>You can go on with:</source>
+<translation>Podéis seguir con:</translation>
+</message>
+<message>
+<source>Or leave the game as it is, and come back when you have added its pictures.</source>
+<translation>O dejad la partida como está y volved cuando hayáis añadido sus imágenes.</translation>
+</message>
+<message>
+<source>Go on with other cards</source>
+<translation>Seguir con otras cartas</translation>
+</message>
+<message>
+<source>Not now</source>
+<translation>Ahora no</translation>
 </message>
 <message>
 <source>{name}'s prize sticker: {card}!</source>

@@ -5629,16 +5629,12 @@
 <translation>J’ai une idée !</translation>
 </message>
 <message>
-<source>Standard</source>
-<translation>Normal</translation>
+<source>Classic</source>
+<translation>Classique</translation>
 </message>
 <message>
-<source>Junior</source>
-<translation>Junior</translation>
-</message>
-<message>
-<source>Junior, together</source>
-<translation>Junior, ensemble</translation>
+<source>Little ones, together</source>
+<translation>Les petits, ensemble</translation>
 </message>
 <message>
 <source>Guesses</source>
@@ -5685,8 +5681,8 @@
 <translation>« Tous à la fois » se joue sans dés, et chacun devine à sa façon.</translation>
 </message>
 <message>
-<source>In the junior game the app judges, so a guess cannot be spoken.</source>
-<translation>Dans le jeu junior, c’est l’appli qui juge : on ne devine pas à l’oral.</translation>
+<source>In Little ones the app judges, so a guess cannot be spoken.</source>
+<translation>Dans « Les petits », c’est l’appli qui juge : on ne devine pas à l’oral.</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5705,20 +5701,20 @@
 <translation>Tout le monde devine chaque carte, et personne ne perd rien.</translation>
 </message>
 <message>
-<source>Together: the junior game with one jar for all crystals. Everybody wins.</source>
-<translation>Ensemble : le jeu junior, avec un seul bocal pour tous les cristaux. Tout le monde gagne.</translation>
+<source>Together: all crystals go into one jar. Everybody wins.</source>
+<translation>Ensemble : tous les cristaux vont dans un seul bocal. Tout le monde gagne.</translation>
 </message>
 <message>
-<source>Junior: guess in your own turn. You never lose your crystals.</source>
-<translation>Junior : devine à ton tour. Tu ne perds jamais tes cristaux.</translation>
+<source>Little ones: guess in your own turn. You never lose your crystals.</source>
+<translation>Les petits : devine à ton tour. Tu ne perds jamais tes cristaux.</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
 <translation>Facile : passer rapporte toujours 2 cristaux, et personne ne devine après toi. Se tromper fait quand même perdre des cristaux.</translation>
 </message>
 <message>
-<source>Standard: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Normal : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
+<source>Classic: for 2 crystals, the others may guess in your turn too.</source>
+<translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -5741,8 +5737,8 @@
 <translation>La flèche indique le haut de l’image. Tu peux faire tourner tout l’appareil.</translation>
 </message>
 <message>
-<source>It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4.</source>
-<translation>On y joue de 2 à 6 dès 6 ans, et au jeu junior de 1 à 6 dès 4 ans.</translation>
+<source>It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.</source>
+<translation>On y joue de 2 à 6 dès 6 ans, et en mode « Les petits » de 1 à 6 dès 4 ans.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -5933,10 +5929,6 @@
 <translation>Répéter une proposition reste interdit, et une erreur fait toujours perdre des cristaux.</translation>
 </message>
 <message>
-<source>Little ones: the junior game</source>
-<translation>Les petits : le jeu junior</translation>
-</message>
-<message>
 <source>Open one or two windows. Then press the picture that is hiding, or pass.</source>
 <translation>Ouvre un ou deux hublots. Puis appuie sur l’image qui se cache, ou passe.</translation>
 </message>
@@ -5946,7 +5938,7 @@
 </message>
 <message>
 <source>Wrong: you keep your crystals, and the next turn opens another window.</source>
-<translation>Faux : tu gardes tes cristaux, et le tour suivant ouvre une autre fenêtre.</translation>
+<translation>Faux : tu gardes tes cristaux, et le tour suivant ouvre un autre hublot.</translation>
 </message>
 <message>
 <source>With all twelve windows open, everybody gets one last try.</source>
@@ -5957,8 +5949,8 @@
 <translation>Jouer ensemble</translation>
 </message>
 <message>
-<source>In the junior game, all the crystals can go into one jar. Then everybody wins.</source>
-<translation>Dans le jeu junior, tous les cristaux peuvent aller dans un seul bocal. Alors tout le monde gagne.</translation>
+<source>In Little ones, all the crystals can go into one jar. Then everybody wins.</source>
+<translation>Dans « Les petits », tous les cristaux peuvent aller dans un seul bocal. Alors tout le monde gagne.</translation>
 </message>
 <message>
 <source>The jar earns one star for finishing, two from 7 crystals a round, and three from 10.</source>
@@ -5997,8 +5989,8 @@
 <translation>Revenir en arrière</translation>
 </message>
 <message>
-<source>You can undo a guess or a pass until a window is opened or the lid is lifted. A junior guess is final.</source>
-<translation>Tu peux annuler une proposition ou un tour passé jusqu’à l’ouverture d’un hublot ou du couvercle. Dans le jeu junior, une proposition est définitive.</translation>
+<source>You can undo a guess or a pass until a window is opened or the lid is lifted. In Little ones a guess is final.</source>
+<translation>Tu peux annuler une proposition ou un tour passé jusqu’à l’ouverture d’un hublot ou du couvercle. Dans « Les petits », une proposition est définitive.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -6047,10 +6039,6 @@
 <message>
 <source>Everybody guesses every card. For all ages together.</source>
 <translation>Chacun devine chaque carte. Pour petits et grands.</translation>
-</message>
-<message>
-<source>Classic</source>
-<translation>Classique</translation>
 </message>
 <message>
 <source>Say your guess aloud, and win or lose crystals.</source>
@@ -6171,6 +6159,14 @@
 <message>
 <source>Give up</source>
 <translation>Abandonner</translation>
+</message>
+<message>
+<source>You will see the picture, but win no points for it.</source>
+<translation>Tu verras l’image, mais elle ne te rapportera aucun point.</translation>
+</message>
+<message>
+<source>Give up on this picture?</source>
+<translation>Abandonner cette image ?</translation>
 </message>
 <message>
 <source>Count “{guess}”: +{points}</source>
@@ -6302,7 +6298,7 @@
 </message>
 <message>
 <source>A guess cannot be taken back. If it may cost points, the app asks first.</source>
-<translation>Une réponse ne peut pas être reprise. Si elle peut coûter des points, l’appli demande d’abord.</translation>
+<translation>Une proposition est définitive. Si elle peut coûter des points, l’appli demande d’abord.</translation>
 </message>
 <message>
 <source>Wrong guesses</source>
@@ -6355,14 +6351,6 @@
 <message>
 <source>Yes, guess!</source>
 <translation>Oui, je tente !</translation>
-</message>
-<message>
-<source>You will see the picture, but win no points for it.</source>
-<translation>Tu verras l’image, mais elle ne te rapportera aucun point.</translation>
-</message>
-<message>
-<source>Give up on this picture?</source>
-<translation>Abandonner cette image ?</translation>
 </message>
 <message>
 <source>Macroscope Desktop, version {version}</source>
@@ -6801,6 +6789,10 @@
 <translation>La photo entière</translation>
 </message>
 <message>
+<source>Somebody new</source>
+<translation>Quelqu’un d’autre</translation>
+</message>
+<message>
 <source>Who is this?</source>
 <translation>Qui est-ce ?</translation>
 </message>
@@ -7037,16 +7029,12 @@
 <translation>{name} ne joue pas.</translation>
 </message>
 <message>
-<source>{name} is playing.</source>
-<translation>{name} joue.</translation>
-</message>
-<message>
 <source>Who is joining?</source>
 <translation>Qui nous rejoint ?</translation>
 </message>
 <message>
-<source>Somebody new</source>
-<translation>Quelqu’un d’autre</translation>
+<source>{name} is playing.</source>
+<translation>{name} joue.</translation>
 </message>
 <message>
 <source>Photo</source>
@@ -7101,22 +7089,6 @@
 <translation>Il manque des images</translation>
 </message>
 <message>
-<source>You can go on with:</source>
-<translation>Vous pouvez continuer avec :</translation>
-</message>
-<message>
-<source>Or leave the game as it is, and come back when you have added its pictures.</source>
-<translation>Ou laissez la partie telle quelle, et revenez quand vous aurez ajouté ses images.</translation>
-</message>
-<message>
-<source>Not now</source>
-<translation>Pas maintenant</translation>
-</message>
-<message>
-<source>Go on with other cards</source>
-<translation>Continuer avec d’autres cartes</translation>
-</message>
-<message>
 <source>This game is played with a deck that is not on this computer.</source>
 <translation>Cette partie se joue avec un paquet qui n’est pas sur cet ordinateur.</translation>
 </message>
@@ -7131,6 +7103,22 @@
 <message>
 <source>Everybody keeps their points.</source>
 <translation>Tout le monde garde ses points.</translation>
+</message>
+<message>
+<source>You can go on with:</source>
+<translation>Vous pouvez continuer avec :</translation>
+</message>
+<message>
+<source>Or leave the game as it is, and come back when you have added its pictures.</source>
+<translation>Ou laissez la partie telle quelle, et revenez quand vous aurez ajouté ses images.</translation>
+</message>
+<message>
+<source>Go on with other cards</source>
+<translation>Continuer avec d’autres cartes</translation>
+</message>
+<message>
+<source>Not now</source>
+<translation>Pas maintenant</translation>
 </message>
 <message>
 <source>{name}'s prize sticker: {card}!</source>

@@ -2,17 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from macroscope_desktop.family.measure import Feat, Measure, Naming
-from macroscope_desktop.rules.macroscope import GAME, State, View
+from macroscope_desktop.family.measure import Naming
+from macroscope_desktop.rules.macroscope import GAME, State
+from macroscope_desktop.sessions.all_at_once import measure as all_at_once
 from macroscope_desktop.sessions.macroscope import history
-from macroscope_desktop.sessions.pictures import set_prize
 from macroscope_desktop.storage.saves import Save
-from macroscope_desktop.words import tr_noop, trn
-
-
-def _crystals(table: View, seat: int) -> Feat:
-    """Return a seat's crystals, with the game's number of rounds."""
-    return Feat(table.scores[seat], table.options.rounds)
 
 
 def _namings(save: Save, states: Sequence[State]) -> Iterator[Naming]:
@@ -23,12 +17,4 @@ def _namings(save: Save, states: Sequence[State]) -> Iterator[Naming]:
             yield Naming(seat, before.card or "", len(before.table.opened))
 
 
-MEASURE = Measure(
-    tr_noop("Average crystals per round, in each game"),
-    tr_noop("Games played"),
-    _crystals,
-    lambda f: trn("{score} in {n} round", "{score} in {n} rounds", f.length, score=f.total),
-    namings=_namings,
-    prize=set_prize,
-    stars=lambda table: table.stars,
-)
+MEASURE = all_at_once.MEASURE._replace(namings=_namings, stars=lambda table: table.stars)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus
-from macroscope_desktop.ui.kit.announcements import MessageWindow
+from macroscope_desktop.ui.kit.announcements import Audience, MessageWindow, announce
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, main_button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row, discard, finish_layout
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
@@ -244,6 +244,8 @@ class Page(Screen):
 class Sheet(Layer):
     """A card over the dimmed screen, in place of a dialog. Fill `body`, then `open` it."""
 
+    announcement = ""  # made to everybody as it opens
+
     def __init__(self, shell: Shell, title: str, icon: art.Icon, *, width: float = 720) -> None:
         super().__init__(shell)
         self.body = Column()
@@ -261,6 +263,8 @@ class Sheet(Layer):
 
     def open(self) -> None:
         self.shell.open_sheet(self)
+        if self.announcement:
+            announce(self, self.announcement, Audience.PUBLIC)
 
     def dismiss(self) -> None:
         """Close and delete the sheet."""

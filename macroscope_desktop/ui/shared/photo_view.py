@@ -10,7 +10,6 @@ from macroscope_desktop.sessions.photo import month_and_year
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import Column, Row
 from macroscope_desktop.ui.kit.paint import fitted, inset, painting, rounded_rect
@@ -31,6 +30,7 @@ class PhotoView(Sheet):
         self._month = month_and_year(taken)
         super().__init__(shell, name, "picture")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.announcement = ", ".join(filter(None, (name, self._month)))
         self.setAccessibleName(name or tr("The whole photo"))
 
     @classmethod
@@ -55,11 +55,6 @@ class PhotoView(Sheet):
     def show_photo(self, photo: QImage) -> None:
         self._photo.image = photo
         self._photo.update()
-
-    def open(self) -> None:
-        super().open()
-        if caption := ", ".join(filter(None, (self.title.text(), self._month))):
-            announce(self, caption, Audience.PUBLIC)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
 
 from macroscope_desktop.sessions.seating import AGE_NAMES, name_objection, with_animal
 from macroscope_desktop.storage.profiles import AGES, ANIMALS, LONGEST_NAME, Age, Player
@@ -64,7 +62,7 @@ class PlayerSheet(Sheet):
         player, column = self._player, Column(gap=8)
         animals = [(n, tr(name), Emoji(code)) for n, (name, code) in enumerate(ANIMALS)]
         colours = [
-            (n, tr(name), partial(_draw_swatch, colour))
+            (n, tr(name), partial(disc, fill=colour, edge=theme.INK))
             for n, (name, colour) in enumerate(theme.PLAYER_COLOURS)
         ]
         ages: list[tuple[Age | None, str, str]] = [
@@ -72,15 +70,8 @@ class PlayerSheet(Sheet):
             (None, tr("Not given"), "minus"),
         ]
         if not player.is_computer:
-            animal = Choice(
-                "animal",
-                animals,
-                player.animal,
-                self._set_animal,
-                Kind.BARE,
-                columns=6,
-                height=_ANIMAL_BUTTON,
-            )
+            grid = partial(Choice[int], kind=Kind.BARE, columns=6, height=_ANIMAL_BUTTON)
+            animal = grid("animal", animals, player.animal, self._set_animal)
             column.add(Label(tr("Animal"), bold=True), Row(animal, STRETCH))
         colour = Choice("colour", colours, player.colour, self._set_colour, Kind.BARE)
         column.add(Label(tr("Colour"), bold=True), Row(colour, STRETCH))
@@ -112,7 +103,3 @@ class PlayerSheet(Sheet):
         """Close the sheet, and pass on the changed player."""
         self.dismiss()
         self._then(self._player)
-
-
-def _draw_swatch(colour: QColor, painter: QPainter, box: QRectF) -> None:
-    disc(painter, box, colour, theme.INK)

@@ -1,4 +1,4 @@
-"""A page of the illustrated rules. Its texts are marked with `tr_noop`."""
+"""A page of the illustrated rules. Literal texts given to it count as marked for translation."""
 
 import sys
 from collections.abc import Callable
@@ -45,12 +45,10 @@ def keys_page(*, saved: bool) -> RulesPage:
     """Make the page on the keyboard. `saved` is whether the game outlasts being left."""
     return RulesPage(
         "keys",
-        tr_noop("The keys"),
+        "The keys",
         _keys,
-        tr_noop("Everything can be done with the mouse, with a finger, or with the keys alone."),
-        tr_noop(
-            "Tab and the arrow keys move the ring to another button. Space or Enter presses it."
-        ),
+        "Everything can be done with the mouse, with a finger, or with the keys alone.",
+        "Tab and the arrow keys move the ring to another button. Space or Enter presses it.",
         tr_noop("Esc goes back. A game that you leave is saved, and waits on the home screen.")
         if saved
         else tr_noop("Esc goes back. This game is not saved: next time you get new cards."),

@@ -1,10 +1,11 @@
 """Draws a card as a sticker, cut out along its picture's edge."""
 
+from collections.abc import Callable
 from functools import partial
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QConicalGradient, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -107,18 +108,22 @@ def tilt_of(place: int) -> float:
 
 
 class StickerFaces(OnDemand[Face]):
-    """Draws a widget's stickers in the background."""
+    """Cuts out a widget's stickers in the background, and calls `repaint` as they arrive."""
 
-    complete = Signal()  # all that were asked for are ready
-
-    def __init__(self, widget: QWidget, most: int = 80) -> None:
+    def __init__(self, widget: QWidget, repaint: Callable[[], object], most: int = 80) -> None:
         super().__init__(widget, most)
         self._widget = widget
-        self.ready.connect(self._signal_if_complete)
+        self.ready.connect(repaint)
 
-    def _signal_if_complete(self) -> None:
-        if not self._awaited:
-            self.complete.emit()
+    @property
+    def is_complete(self) -> bool:
+        """Whether all that were asked for are ready."""
+        return not self._awaited
+
+    def draw(self, painter: QPainter, box: QRectF, what: Sticker | Card, tilt: float = 0) -> None:
+        """Draw a sticker, or a card as a plain one, if it is ready."""
+        card, shiny = (what.card, what.is_shiny) if isinstance(what, Sticker) else (what, False)
+        draw_sticker(painter, box, self.face(card, box.width()), shiny=shiny, tilt=tilt)
 
     def face(self, card: Card, side: float) -> Face | None:
         """Return the picture for a sticker of this side in design units, or None until `ready`."""
@@ -131,14 +136,12 @@ class StickerView(Picture):
 
     def __init__(self, sticker: Sticker, side: float) -> None:
         super().__init__(self._draw, side)
-        self._sticker, self._side, self.tilt = sticker, side, tilt_of(0)
-        self._faces = StickerFaces(self)
-        self._faces.ready.connect(self.update)
+        self._sticker, self.tilt = sticker, tilt_of(0)
+        self._faces = StickerFaces(self, self.update)
         self.setAccessibleName(describe(sticker))
 
     def _draw(self, painter: QPainter, box: QRectF) -> None:
-        face = self._faces.face(self._sticker.card, self._side)
-        draw_sticker(painter, box, face, shiny=self._sticker.is_shiny, tilt=self.tilt)
+        self._faces.draw(painter, box, self._sticker, self.tilt)
 
 
 def describe(sticker: Sticker) -> str:

@@ -18,7 +18,7 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Row
 from macroscope_desktop.ui.kit.paint import LEFT, raised_rect, square, write
 from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
 from macroscope_desktop.ui.shared.save_summary import day_of, describe, game_of
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, tilt_of
 from macroscope_desktop.words import Refusal, tr, trn
 
 _PAGE = 5
@@ -39,9 +39,6 @@ class _GamesSheet(Sheet):
     def _row(self, number: int, save: Save) -> Row:
         raise NotImplementedError
 
-    def _further_buttons(self) -> list[Button]:
-        return []
-
     def _list(self, saves: list[Save], first: int = 0) -> None:
         """List a page of the games from this one on, or the first page if there are no more."""
         first = first if first < len(saves) else 0
@@ -50,7 +47,7 @@ class _GamesSheet(Sheet):
             *(self._row(n, save) for n, save in enumerate(saves[first : first + _PAGE])),
             Row(
                 *([older] if len(saves) > _PAGE else []),
-                *self._further_buttons(),
+                *(way_to_put_away(self.shell) if isinstance(self, Chooser) else []),
                 STRETCH,
                 self.closing("close", tr("Close"), "cross"),
             ),
@@ -109,9 +106,6 @@ class Chooser(_GamesSheet):
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )
 
-    def _further_buttons(self) -> list[Button]:
-        return way_to_put_away(self.shell)
-
     def _ask_to_end(self, ended: Save) -> None:
         """Ask whether to end a game as it stands, and on a yes show who has won."""
 
@@ -144,8 +138,10 @@ class _GameButton(Pressable):
     def __init__(self, name: str, shell: Shell, save: Save, albums: Albums) -> None:
         super().__init__(name, describe(shell, save), partial(shell.router.play, save))
         self._game, self._albums = game_of(shell, save.shown_game, is_daily=save.is_daily), albums
-        self._seats, self._faces = shell.household.as_now(save.seats), StickerFaces(self)
-        self._faces.ready.connect(self.update)
+        self._seats, self._faces = (
+            shell.household.as_now(save.seats),
+            StickerFaces(self, self.update),
+        )
         public, self._cards = {}, []
         with suppress(Refusal):
             public = records.summary(save, states_of(save)[-1])
@@ -165,7 +161,9 @@ class _GameButton(Pressable):
         raised_rect(painter, face, top.raised if self.underMouse() else top.ground)
         art.draw(painter, square(46, face.center().y(), 74), self._game.cover)
         left = self._draw_players(painter, face.adjusted(0, 0, -200, 0))
-        self._draw_stickers(painter, face)
+        for place, card in enumerate(filter(None, map(self._albums.card, self._cards))):
+            area = square(face.right() - 160 + place * 60, face.center().y(), 70)
+            self._faces.draw(painter, area, card, tilt_of(place))
         text = partial(write, painter, align=LEFT, elide=True)
         line = QRectF(92, 4, left - 100, 50)
         text(line, self.accessibleName(), theme.BODY, theme.CREAM, weight=theme.BOLD)
@@ -182,12 +180,6 @@ class _GameButton(Pressable):
                 below, score = QRectF(x - step / 2, 55, step, 26), str(self._scores[seat])
                 write(painter, below, score, theme.BODY, theme.CREAM, weight=theme.BOLD, elide=True)
         return left
-
-    def _draw_stickers(self, painter: QPainter, box: QRectF) -> None:
-        for place, card in enumerate(filter(None, map(self._albums.card, self._cards))):
-            area = square(box.right() - 160 + place * 60, box.center().y(), 70)
-            face = self._faces.face(card, area.width())
-            draw_sticker(painter, area, face, shiny=False, tilt=tilt_of(place))
 
 
 def _when(played: float) -> tuple[str, ...]:

@@ -89,12 +89,12 @@ def test_the_table_shows_who_is_still_waiting(launch):
     driver.shell.announced.connect(lambda each: heard.append(each.aloud))
     board = sit_down(driver, dice=False, waits=(0, 2)).board
     driver.press("deal", "window-0")
-    assert [tag.value.waits_for for tag in board.players.tags] == [0, 1]
+    assert [tag.value.text for tag in board.players.tags] == ["", "1"]
     assert any("Ben waits for 1 more window." in text for text in accessible_text(driver.shell))
     driver.click(board.mapTo(driver.shell, board.mapFromScene(board.players.plates[1].scenePos())))
     assert (driver.shell.toast.text, sight(driver).hands) == ("Ben waits for 1 more window.", ())
     driver.press("window-1", "hand-1")
-    assert board.players.tags[1].value.waits_for == 0
+    assert board.players.tags[1].value.text == ""
     assert heard[-3:] == ["The wait is over for Ben.", "Ada, guess or pass", "Ben wants to guess."]
 
 

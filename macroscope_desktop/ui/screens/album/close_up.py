@@ -1,12 +1,10 @@
 """One sticker, large."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from functools import partial
 
 from macroscope_desktop.family.sticker import SHINY_WINDOWS, Sticker
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.motion import Curve, animate
@@ -25,11 +23,12 @@ class CloseUp(Sheet):
 
     def __init__(self, shell: Shell, owner: Player, sticker: Sticker) -> None:
         super().__init__(shell, sticker.card.name, "covers/album", width=880)
-        self._sticker, self._owner = sticker, owner
+        self.announcement = sticker.card.name
+        proud = partial(figure, player=owner, pose=Pose.CHEER if sticker.is_shiny else Pose.WAVE)
         self._picture = StickerView(sticker, _SIDE)
         story = Column(
             STRETCH,
-            Row(STRETCH, Picture(self._draw_owner, 210), STRETCH),
+            Row(STRETCH, Picture(proud, 210), STRETCH),
             Label(_how_it_was_won(sticker), wrap=True, align=CENTRE),
             STRETCH,
             self.closing("close", tr("Close"), "cross", kind=Kind.MAIN),
@@ -39,16 +38,12 @@ class CloseUp(Sheet):
     def open(self) -> None:
         super().open()
         self.shell.sound.play("sticker")
-        announce(self, self.title.text(), Audience.PUBLIC)
         animate(self, self._wiggle, theme.SLOW, Curve.OutElastic)
 
     def _wiggle(self, progress: float) -> None:
         """Tilt the sticker for this share of its opening swing."""
         self._picture.tilt = 6 - 9 * progress
         self._picture.update()
-
-    def _draw_owner(self, painter: QPainter, box: QRectF) -> None:
-        figure(painter, box, self._owner, Pose.CHEER if self._sticker.is_shiny else Pose.WAVE)
 
 
 def _how_it_was_won(sticker: Sticker) -> str:

@@ -28,7 +28,7 @@ from macroscope_desktop.ui.kit.paint import (
 )
 from macroscope_desktop.ui.screens.album.backdrop import cached_backdrop
 from macroscope_desktop.ui.shared.deck_box import deck_box
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, describe, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, describe, tilt_of
 from macroscope_desktop.words import language, tr
 
 Place = Sticker | Card | None  # a missing card of a set has its silhouette, and of a deck nothing
@@ -104,8 +104,7 @@ class StickerGrid(List[Place]):
         super().__init__(
             "stickers", tr("Stickers"), _describe, width=width, height=height, chosen=chosen
         )
-        self._faces = StickerFaces(self)
-        self._faces.ready.connect(self.viewport().update)
+        self._faces = StickerFaces(self, self.viewport().update)
         self._set: CardSet | None = None
 
     def show_page(self, page: AlbumPage) -> None:
@@ -152,8 +151,7 @@ class StickerGrid(List[Place]):
         side = min(box.width(), box.height() - _NAME + 18)
         area = square(box.center().x(), box.center().y() - _NAME / 2 + 8, side)
         if isinstance(item, Sticker):
-            face, tilt = self._faces.face(item.card, side), tilt_of(sum(item.card.id.encode()))
-            draw_sticker(painter, area, face, shiny=item.is_shiny, tilt=tilt)
+            self._faces.draw(painter, area, item, tilt_of(sum(item.card.id.encode())))
             _draw_name(painter, QRectF(box.left(), area.bottom() - 18, box.width(), _NAME), item)
             return
         gap = inset(area.translated(0, 4), side * 0.06)

@@ -18,7 +18,7 @@ from macroscope_desktop.ui.kit.panels import Box, Panel
 from macroscope_desktop.ui.kit.screen import Page, Shell
 from macroscope_desktop.ui.screens.album.canvas import Canvas, print_scene
 from macroscope_desktop.ui.shared.printing import PrintSheet
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, describe, draw_sticker
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, describe
 from macroscope_desktop.words import tr
 
 _CELL = 128  # of the tray, at least
@@ -72,10 +72,10 @@ class _Tray(List[Sticker]):
         super().__init__(
             "tray", tr("Stickers"), describe, width=_CELL, height=120, chosen=self._take
         )
-        self._scene, self._canvas, self._faces = scene, canvas, StickerFaces(self)
+        self._scene, self._canvas = scene, canvas
         self._pressed: Sticker | None = None
         self._is_dragged_out = False
-        self._faces.ready.connect(self.viewport().update)
+        self._faces = StickerFaces(self, self.viewport().update)
         scene.changed.connect(self.viewport().update)
         self.show_items(scene.stickers)
         self.pick(0)
@@ -83,8 +83,7 @@ class _Tray(List[Sticker]):
     def paint_item(self, painter: QPainter, box: QRectF, item: Sticker, selected: bool) -> None:
         is_used = self._scene.place_of(item) is not None
         painter.setOpacity(0.4 if is_used else 1)
-        area = square_in(box)
-        draw_sticker(painter, area, self._faces.face(item.card, area.width()), shiny=item.is_shiny)
+        self._faces.draw(painter, square_in(box), item)
         painter.setOpacity(1)
         if is_used:
             art.badge(painter, box.right() - 20, box.bottom() - 18, 28, right=True)

@@ -6,7 +6,6 @@ from macroscope_desktop.decks.sets import CardSet
 from macroscope_desktop.rules.macroscope import GAME
 from macroscope_desktop.sessions.macroscope.collecting import game_for_set, unfinished_for_set
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import STRETCH, Grid, Row
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
@@ -44,5 +43,5 @@ def play_for_set(shell: Shell, collector: Player, goal: CardSet) -> None:
     alone = sheet.closing("alone", tr("Just me"), collector, start)
     buttons = Row(sheet.closing("no", tr("Cancel"), "cross"), STRETCH, alone, play)
     sheet.body.add(Grid(toggles, min(3, len(toggles))), buttons)
+    sheet.announcement = question
     sheet.open()
-    announce(sheet, question, Audience.PUBLIC)

@@ -1,6 +1,5 @@
 """Setting up a game of Break the Code."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -40,6 +39,8 @@ _PADS = {
 
 class CodeSetUp(SetUp[Choices]):
     """Chooses the players, who starts, screen or paper, and each person's help."""
+
+    new_game = staticmethod(new_game)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(
@@ -89,9 +90,6 @@ class CodeSetUp(SetUp[Choices]):
         if focused.startswith("first-"):
             self.refocus(focused)
         super().refresh()
-
-    def start_game(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(new_game(seats, self.choices))
 
     def _how_to_share(self) -> str:
         """Word where the players keep their secrets."""

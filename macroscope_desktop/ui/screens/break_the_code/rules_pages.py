@@ -162,26 +162,26 @@ def _draw_rewards(painter: QPainter) -> None:
 PAGES = (
     RulesPage(
         "aim",
-        tr_noop("The aim"),
+        "The aim",
         _draw_aim,
-        tr_noop("A row of number tiles is hidden: that is the code. Be the first to work it out."),
-        tr_noop("You ask questions from cards, and every answer is true."),
-        tr_noop("The game is for 2 to 4 players. Choose who starts, or leave it to chance."),
-        tr_noop("Play goes clockwise."),
+        "A row of number tiles is hidden: that is the code. Be the first to work it out.",
+        "You ask questions from cards, and every answer is true.",
+        "The game is for 2 to 4 players. Choose who starts, or leave it to chance.",
+        "Play goes clockwise.",
     ),
     RulesPage(
         "tiles",
-        tr_noop("The tiles"),
+        "The tiles",
         _draw_tiles,
         *TILE_RULES,
-        tr_noop("Its places are called a, b, c, d and e, from the left."),
+        "Its places are called a, b, c, d and e, from the left.",
     ),
     RulesPage(
         "players",
-        tr_noop("Which code?"),
+        "Which code?",
         _draw_targets,
-        tr_noop("Two players have 5 tiles each, and guess each other's. The other 10 stay unseen."),
-        tr_noop("Three players have 5 tiles each, and guess the 5 in the centre."),
+        "Two players have 5 tiles each, and guess each other's. The other 10 stay unseen.",
+        "Three players have 5 tiles each, and guess the 5 in the centre.",
         tr_noop(
             "Four players have 4 tiles each, and guess the 4 in the centre. "
             "The two cards about the middle are left out."
@@ -189,97 +189,91 @@ PAGES = (
     ),
     RulesPage(
         "ask",
-        tr_noop("Asking"),
+        "Asking",
         _draw_ask,
-        tr_noop("Six of the 21 question cards lie face up. On your turn, pick one to ask."),
-        tr_noop(
-            "The others answer about their own racks. With four players, you always answer too."
-        ),
-        tr_noop("The app works out the answers, and everybody sees them."),
-        tr_noop("That card leaves the game, and the next from the pile takes its place."),
+        "Six of the 21 question cards lie face up. On your turn, pick one to ask.",
+        "The others answer about their own racks. With four players, you always answer too.",
+        "The app works out the answers, and everybody sees them.",
+        "That card leaves the game, and the next from the pile takes its place.",
     ),
     RulesPage(
         "cards-where",
-        tr_noop("Cards that ask where"),
+        "Cards that ask where",
         partial(_draw_cards, WHERE),
-        tr_noop("The answer is every place where that number stands. It may be none."),
-        tr_noop("If a card names two numbers, you pick one of them before you hear the answer."),
+        "The answer is every place where that number stands. It may be none.",
+        "If a card names two numbers, you pick one of them before you hear the answer.",
     ),
     RulesPage(
         "cards-count",
-        tr_noop("Cards that count"),
+        "Cards that count",
         partial(_draw_cards, COUNTS),
-        tr_noop("The answer says how many there are, but not where."),
-        tr_noop("0 is an even number."),
-        tr_noop("The two green 5s count as a number that appears twice."),
+        "The answer says how many there are, but not where.",
+        "0 is an even number.",
+        "The two green 5s count as a number that appears twice.",
     ),
     RulesPage(
         "cards-sum",
-        tr_noop("Cards that add up"),
+        "Cards that add up",
         partial(_draw_cards, SUMS),
-        tr_noop("The answer is the sum of the numbers on those tiles."),
-        tr_noop("If there is no tile of that colour, the sum is 0."),
-        tr_noop("A 5 is green, so it counts for neither red nor blue."),
+        "The answer is the sum of the numbers on those tiles.",
+        "If there is no tile of that colour, the sum is 0.",
+        "A 5 is green, so it counts for neither red nor blue.",
     ),
     RulesPage(
         "cards-neighbours",
-        tr_noop("Cards about neighbours"),
+        "Cards about neighbours",
         _draw_neighbours,
-        tr_noop("The answer names groups of two or more neighbours, each as long as it can be."),
-        tr_noop("Here a, b and c go up by 1. Equal numbers do not go up."),
-        tr_noop("Green counts as a colour, so d and e share one."),
+        "The answer names groups of two or more neighbours, each as long as it can be.",
+        "Here a, b and c go up by 1. Equal numbers do not go up.",
+        "Green counts as a colour, so d and e share one.",
     ),
     RulesPage(
         "cards-shared",
-        tr_noop("Cards that all answer"),
+        "Cards that all answer",
         _draw_shared,
-        tr_noop("These three cards have a blue edge. If you ask one, you answer it as well."),
-        tr_noop("So think about what it gives away."),
+        "These three cards have a blue edge. If you ask one, you answer it as well.",
+        "So think about what it gives away.",
     ),
     RulesPage(
         "guess",
-        tr_noop("Guessing"),
+        "Guessing",
         _draw_guesses,
-        tr_noop("Name every tile, with its colour. You learn only whether all of them are right."),
-        tr_noop("With two players, both hear the guess. It costs your turn, and nothing else."),
-        tr_noop("A guess cannot be taken back, so the app asks whether you are sure."),
-        Ruling(tr_noop("The order does not matter. An impossible guess is refused, at no cost.")),
+        "Name every tile, with its colour. You learn only whether all of them are right.",
+        "With two players, both hear the guess. It costs your turn, and nothing else.",
+        "A guess cannot be taken back, so the app asks whether you are sure.",
+        Ruling("The order does not matter. An impossible guess is refused, at no cost."),
     ),
     RulesPage(
         "guess-centre",
-        tr_noop("Guessing the centre"),
+        "Guessing the centre",
         _draw_race,
-        tr_noop("With three or four players you have one guess, at any time, even out of turn."),
-        tr_noop("It is secret. The others learn only whether it was right."),
-        tr_noop("If it is right, you have declared victory. If it is wrong, you are out."),
-        tr_noop("Either way you ask no more, and may look at the centre. Your rack still answers."),
+        "With three or four players you have one guess, at any time, even out of turn.",
+        "It is secret. The others learn only whether it was right.",
+        "If it is right, you have declared victory. If it is wrong, you are out.",
+        "Either way you ask no more, and may look at the centre. Your rack still answers.",
     ),
     RulesPage(
         "callers",
-        tr_noop("Guessing together"),
+        "Guessing together",
         _draw_callers,
         Ruling(
-            tr_noop(
-                "Nobody races for the mouse. When one player calls, the app asks who else wants "
-                "to guess now. They guess in turn, starting with whoever asked the last card."
-            )
+            "Nobody races for the mouse. When one player calls, the app asks who else wants "
+            "to guess now. They guess in turn, starting with whoever asked the last card."
         ),
         Ruling(
-            tr_noop(
-                "Winners rank in the order in which they declared victory. "
-                "Those who did so after the same answer share a rank."
-            )
+            "Winners rank in the order in which they declared victory. "
+            "Those who did so after the same answer share a rank."
         ),
     ),
     RulesPage(
         "end",
-        tr_noop("The end"),
+        "The end",
         _draw_duel,
         tr_noop(
             "With two players: if the one who went first guesses right, the other has one guess "
             "in reply. If that is right too, both win. Otherwise the first player wins."
         ),
-        tr_noop("If the one who went second guesses right, they win at once."),
+        "If the one who went second guesses right, they win at once.",
         tr_noop(
             "With three or four, the game ends when all but one have declared victory, "
             "or when everybody has guessed."
@@ -287,74 +281,64 @@ PAGES = (
     ),
     RulesPage(
         "last-card",
-        tr_noop("No cards left"),
+        "No cards left",
         _draw_last_card,
         Ruling(
-            tr_noop(
-                "Two players have one more turn each, to guess. The second player still gets "
-                "their reply, even after that turn. If nobody is right, nobody wins."
-            )
+            "Two players have one more turn each, to guess. The second player still gets "
+            "their reply, even after that turn. If nobody is right, nobody wins."
         ),
-        Ruling(tr_noop("With three or four, those still in play now guess, in any order.")),
-        Ruling(tr_noop("If only a guess is left, you may pass. That counts as a wrong guess.")),
+        Ruling("With three or four, those still in play now guess, in any order."),
+        Ruling("If only a guess is left, you may pass. That counts as a wrong guess."),
     ),
     RulesPage(
         "screens",
-        tr_noop("Your screen"),
+        "Your screen",
         _draw_screens,
-        tr_noop("Your rack stands behind your screen, where only you may look."),
-        tr_noop("Your memo pad is there too. Cross out what the code cannot be."),
-        tr_noop(
-            "The others look away while you are behind it. Hide it again before they look back."
-        ),
+        "Your rack stands behind your screen, where only you may look.",
+        "Your memo pad is there too. Cross out what the code cannot be.",
+        "The others look away while you are behind it. Hide it again before they look back.",
     ),
     RulesPage(
         "pad",
-        tr_noop("The memo pad"),
+        "The memo pad",
         _draw_pad,
-        tr_noop("Press or drag to cross out. To circle, take the ring, or hold."),
-        tr_noop("A circle crosses out its rivals, and Undo takes back any mark."),
-        tr_noop("A hint gives you the next step and its reason. It knows only what you know."),
-        tr_noop("Before a game, each player chooses how much the app marks for them."),
+        "Press or drag to cross out. To circle, take the ring, or hold.",
+        "A circle crosses out its rivals, and Undo takes back any mark.",
+        "A hint gives you the next step and its reason. It knows only what you know.",
+        "Before a game, each player chooses how much the app marks for them.",
     ),
     RulesPage(
         "paper",
-        tr_noop("Playing on paper"),
+        "Playing on paper",
         _draw_paper,
-        tr_noop("Print a memo sheet for each player, or take any scrap of paper."),
-        tr_noop("Each looks at their tiles once, and copies them. Then everybody thinks at once."),
-        tr_noop("The app holds the cards and works out the answers. The rules stay the same."),
+        "Print a memo sheet for each player, or take any scrap of paper.",
+        "Each looks at their tiles once, and copies them. Then everybody thinks at once.",
+        "The app holds the cards and works out the answers. The rules stay the same.",
     ),
     RulesPage(
         "advice",
-        tr_noop("Codebreaking advice"),
+        "Codebreaking advice",
         partial(_draw_clues, "consecutive"),
-        tr_noop("Start with what is certain. A tile on your own rack is not in the code."),
-        tr_noop("Split the code into parts, and solve one at a time."),
-        tr_noop("Look for patterns. Two answers together often say more than each alone."),
-        tr_noop("Write everything down."),
-        tr_noop("Keep going! One more answer may be all that you need."),
+        "Start with what is certain. A tile on your own rack is not in the code.",
+        "Split the code into parts, and solve one at a time.",
+        "Look for patterns. Two answers together often say more than each alone.",
+        "Write everything down.",
+        "Keep going! One more answer may be all that you need.",
     ),
     RulesPage(
         "puzzles",
-        tr_noop("Code puzzles"),
+        "Code puzzles",
         partial(_draw_clues, "sum-left"),
         *wording.BASICS,
-        tr_noop(
-            "You never need luck. If you are stuck, a hint shows the next step and its reason."
-        ),
+        "You never need luck. If you are stuck, a hint shows the next step and its reason.",
     ),
     RulesPage(
         "puzzle-stars",
-        tr_noop("Stars and the streak"),
+        "Stars and the streak",
         _draw_rewards,
-        tr_noop(
-            "Every day brings a new puzzle of each level. The calendar keeps the earlier ones."
-        ),
-        tr_noop(
-            "A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last."
-        ),
-        tr_noop("A check that finds a wrong mark counts as a hint."),
-        tr_noop("Solve one of the day's puzzles on that very day, and your streak grows."),
+        "Every day brings a new puzzle of each level. The calendar keeps the earlier ones.",
+        "A puzzle is worth three stars. A hint or a wrong guess costs one, but never the last.",
+        "A check that finds a wrong mark counts as a hint.",
+        "Solve one of the day's puzzles on that very day, and your streak grows.",
     ),
 )

@@ -1,6 +1,5 @@
 """The set-up of Draw and guess. Computers cannot guess drawings, and so have no seat."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -8,7 +7,6 @@ from PySide6.QtGui import QPainter
 
 from macroscope_desktop.sessions.draw_and_guess.measure import jar_goals
 from macroscope_desktop.sessions.draw_and_guess.set_up import NAME, PLAYERS, Choices, new_game
-from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.inputs import Choice
@@ -22,6 +20,8 @@ from macroscope_desktop.words import tr
 
 class DrawSetUp(SetUp[Choices]):
     """Chooses the players, how often each draws, and the head starts."""
+
+    new_game = staticmethod(new_game)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, NAME, Choices, PLAYERS, computers=False, ages=True)
@@ -41,9 +41,6 @@ class DrawSetUp(SetUp[Choices]):
         self._head_starts.refresh()
         self._head_starts.setHidden(is_team)
         self._team.setVisible(is_team)
-
-    def start_game(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(new_game(seats, self.choices))
 
 
 def _draw_pictures(count: int, painter: QPainter, box: QRectF) -> None:

@@ -10,7 +10,6 @@ from macroscope_desktop.ui.shared.all_at_once.players import BRUSH, BULB
 from macroscope_desktop.ui.shared.rules_art import MIDDLE
 from macroscope_desktop.ui.shared.rules_pages import RulesPage
 from macroscope_desktop.ui.shared.table.heap import heap
-from macroscope_desktop.words import tr_noop
 
 
 def _draw_drawing(painter: QPainter) -> None:
@@ -44,31 +43,31 @@ def _draw_end(painter: QPainter) -> None:
 PAGES = (
     RulesPage(
         "draw",
-        tr_noop("Drawing"),
+        "Drawing",
         _draw_drawing,
-        tr_noop("You are shown two pictures in secret. Pick one, and draw it. There is no timer."),
-        tr_noop("At the computer you take turns, while the others look away."),
-        tr_noop("Computers cannot guess drawings, so they do not play this game."),
+        "You are shown two pictures in secret. Pick one, and draw it. There is no timer.",
+        "At the computer you take turns, while the others look away.",
+        "Computers cannot guess drawings, so they do not play this game.",
     ),
     RulesPage(
         "aim",
-        tr_noop("The aim"),
+        "The aim",
         _draw_opening,
-        tr_noop("The drawings go under the lid, one after the other."),
-        tr_noop("The artist opens the windows, and everybody else guesses."),
+        "The drawings go under the lid, one after the other.",
+        "The artist opens the windows, and everybody else guesses.",
     ),
     *(page for page in all_at_once.PAGES if page.topic not in ("aim", "end")),
     RulesPage(
         "artist",
-        tr_noop("The artist's crystals"),
+        "The artist's crystals",
         _draw_artists_share,
-        tr_noop("The artist wins as if they had made the earliest right guess."),
-        tr_noop("Two players play together, for one jar."),
+        "The artist wins as if they had made the earliest right guess.",
+        "Two players play together, for one jar.",
     ),
     RulesPage(
         "end",
-        tr_noop("The end"),
+        "The end",
         _draw_end,
-        tr_noop("Whoever has the most crystals wins. Your drawings are kept as a deck."),
+        "Whoever has the most crystals wins. Your drawings are kept as a deck.",
     ),
 )

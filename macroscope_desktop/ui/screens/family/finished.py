@@ -21,7 +21,7 @@ from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.shared.empty import empty, still_reading
 from macroscope_desktop.ui.shared.save_summary import day_of, game_of
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, tilt_of
 from macroscope_desktop.ui.shared.table.jar import STAR
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import listed, tr, trn
@@ -37,8 +37,7 @@ class GameList(List[Outcome]):
         label = tr("Finished games")
         super().__init__("games", label, self._describe, width=304, height=286, chosen=chosen)
         self._shell, self._household, self._albums = shell, shell.household, albums
-        self._faces = StickerFaces(self)
-        self._faces.ready.connect(self.viewport().update)
+        self._faces = StickerFaces(self, self.viewport().update)
 
     def _game(self, outcome: Outcome) -> GameInfo:
         return game_of(self._shell, outcome.game, is_daily=outcome.is_daily)
@@ -81,8 +80,7 @@ class GameList(List[Outcome]):
         for place, sticker in reversed(list(enumerate(stickers))):
             x, y = cover.right() + 8 + _STICKER_SIDE / 2 + place * apart, box.center().y()
             area = square(x, y + (12 if place % 2 else -10), _STICKER_SIDE)
-            face = self._faces.face(sticker.card, _STICKER_SIDE)
-            draw_sticker(painter, area, face, shiny=sticker.is_shiny, tilt=tilt_of(place))
+            self._faces.draw(painter, area, sticker, tilt_of(place))
 
     def _best_stickers(self, outcome: Outcome) -> list[Sticker]:
         """Return the few cards of a game that were named with the fewest windows."""

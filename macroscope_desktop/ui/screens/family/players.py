@@ -1,9 +1,8 @@
 """The family's players, and the one who is picked."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from macroscope_desktop.family.albums import Albums
@@ -16,65 +15,30 @@ from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import LEFT, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel
-from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell, confirm
+from macroscope_desktop.ui.kit.screen import Screen, confirm
 from macroscope_desktop.ui.screens.family.showcase import Showcase
 from macroscope_desktop.ui.shared.empty import empty
+from macroscope_desktop.ui.shared.pick_player import pick_player
 from macroscope_desktop.ui.shared.player_sheet import PlayerSheet
-from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
 
 class PlayerList(List[Player]):
     """The family's animals and names, one below the other."""
 
-    def __init__(
-        self,
-        name: str,
-        wording: Callable[[Player], str] = lambda player: player.name,
-        chosen: Callable[[Player], object] | None = None,
-    ) -> None:
-        super().__init__(name, tr("Players"), wording, height=76, chosen=chosen)
-        self._wording = wording
-
-    def sizeHint(self) -> QSize:
-        """Ask for room for all rows or, with half of one to show that there are more, for three."""
-        return QSize(0, px(self.cell[1] * min(len(self.rows.items), 3.5)) + 2)
+    def __init__(self) -> None:
+        super().__init__("players", tr("Players"), lambda player: player.name, height=76)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Player, selected: bool) -> None:
-        selected = selected or self._chosen is not None  # on a sheet, each row is a button
         y, ink = box.center().y(), theme.INK if selected else theme.CREAM
         rounded_rect(
             painter, box, theme.player_colour(item.colour) if selected else theme.DEEP, corner=30
         )
         art.draw(painter, square(box.left() + 36, y, 60), item)
         room = box.adjusted(76, 0, -36, 0)
-        text = self._wording(item)
-        write(painter, room, text, theme.LARGE, ink, weight=theme.BOLD, align=LEFT, elide=True)
+        write(painter, room, item.name, theme.LARGE, ink, weight=theme.BOLD, align=LEFT, elide=True)
         if selected:
             art.draw(painter, square(box.right() - 22, y, 22), "right")
-
-
-class _PickSheet(Sheet):
-    """Lists some players under a hint, and passes the one who is pressed to `then`."""
-
-    def __init__(
-        self,
-        shell: Shell,
-        title: str,
-        hint: str,
-        players: Mapping[Player, str],
-        then: Callable[[Player], object],
-    ) -> None:
-        super().__init__(shell, title, "family", width=820)
-        self._then = then
-        self._list = self.first = PlayerList("candidates", players.__getitem__, self._choose)
-        self._list.show_items(list(players))
-        cancel = self.closing("cancel", tr("Cancel"), "cross")
-        self.body.add(Label(hint, wrap=True), self._list, Row(STRETCH, cancel))
-
-    def _choose(self, player: Player) -> None:
-        self.dismiss()
-        self._then(player)
 
 
 class Players(Box):
@@ -84,7 +48,7 @@ class Players(Box):
         row = Row()
         super().__init__(row)
         self._screen, self._shell, self._household = screen, screen.shell, screen.household
-        self._list, self._heading = PlayerList("players"), Row()
+        self._list, self._heading = PlayerList(), Row()
         self._list.follow(self._show_player)
         self._showcase = Showcase(self._shell, albums)
         self._returns = [
@@ -151,7 +115,7 @@ class Players(Box):
         others = {other: other.name for other in self._household.family if other.id != player.id}
         hint = tr("Is {name} in the family twice? Press the other one.", name=player.name)
         then = partial(self._ask_to_join, player)
-        _PickSheet(self._shell, tr("Join two players"), hint, others, then).open()
+        pick_player(self._shell, tr("Join two players"), hint, others, then)
 
     def _ask_to_join(self, *players: Player) -> None:
         """Ask whether two players are to be one, with the profile of the one who was here first."""
@@ -186,7 +150,7 @@ class Players(Box):
             self._refill_and_select(player)
 
         hint = tr("Press a player. They come back with their stickers, wins and puzzles.")
-        _PickSheet(self._shell, tr("Bring back"), hint, self._former_players(), bring_back).open()
+        pick_player(self._shell, tr("Bring back"), hint, self._former_players(), bring_back)
 
     def _ask_to_remove(self, player: Player) -> None:
         """Ask whether to remove a player from the family, and do so on a yes."""

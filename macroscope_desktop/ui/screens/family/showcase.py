@@ -31,7 +31,7 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.family.career import CareerSheet
 from macroscope_desktop.ui.shared.empty import still_reading
 from macroscope_desktop.ui.shared.save_summary import DAILY
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, tilt_of
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.ui.shared.table.jar import STAR
 from macroscope_desktop.ui.shared.table.podium import TROPHY
@@ -68,8 +68,7 @@ class _AlbumPlaque(_Plaque):
     def __init__(self, stickers: Sequence[Sticker], action: Action) -> None:
         self._count = trn("{n} sticker", "{n} stickers", len(stickers))
         super().__init__("album", f"{tr('Sticker album')}: {self._count}", action, theme.BERRY)
-        self._stickers, self._faces = stickers, StickerFaces(self)
-        self._faces.ready.connect(self.update)
+        self._stickers, self._faces = stickers, StickerFaces(self, self.update)
 
     def draw_face(self, painter: QPainter, face: QRectF) -> None:
         art.draw(painter, QRectF(face.left(), face.top(), 56, 56), "covers/album")
@@ -82,9 +81,7 @@ class _AlbumPlaque(_Plaque):
             across, down = (place % columns + 0.5) / columns, (place // columns + 0.5) / rows
             area = square(row.left() + row.width() * across, row.top() + row.height() * down, side)
             if place < len(self._stickers):
-                sticker = self._stickers[place]
-                picture = self._faces.face(sticker.card, side)
-                draw_sticker(painter, area, picture, shiny=sticker.is_shiny, tilt=tilt_of(place))
+                self._faces.draw(painter, area, self._stickers[place], tilt_of(place))
             else:
                 rounded_rect(painter, inset(area, 6), theme.DEEP)
 

@@ -35,7 +35,7 @@ def warm_board(
 ) -> Iterator[None]:
     """Cache the largest art of the board that will take a screen's place, in small steps."""
     areas = lay_out(room_below(screen), len(seats), options, offer_size)
-    device, players = Device(junior=options.junior), Players(seats, options)
+    device, players = Device(junior=options.junior), Players(seats, options.jar_goals)
     device.place(areas.device)
     players.arrange(areas.plates, areas.jar)
     stake = Stake(WINDOWS + options.junior)
@@ -56,7 +56,7 @@ class Board(LidScene):
     ) -> None:
         self._seats, self._options, self._sound = seats, options, play_sound
         self._sight: Sight | None = None
-        self.dice, self.players = DiceTray(), Players(seats, options)
+        self.dice, self.players = DiceTray(), Players(seats, options.jar_goals)
         self.stake, self._odds = Stake(WINDOWS + options.junior), ValuePiece(draw_odds)
         self._guesses = GuessList(seats)
         pieces = (self._guesses, self.dice, self._odds, self.stake)

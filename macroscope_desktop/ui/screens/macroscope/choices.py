@@ -1,6 +1,6 @@
 """Setting up a game of Macroscope or of All at once: the players, and a way to play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
 from macroscope_desktop.rules import all_at_once
@@ -8,7 +8,6 @@ from macroscope_desktop.rules.macroscope import GAME
 from macroscope_desktop.sessions.macroscope import ways
 from macroscope_desktop.sessions.macroscope.set_up import offer_size_of
 from macroscope_desktop.sessions.macroscope.ways import WAYS, SetUpChoices
-from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
@@ -25,6 +24,8 @@ from macroscope_desktop.words import tr
 
 class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
     """Offers the four ways to play as big pictures, and every single option under More."""
+
+    new_game = staticmethod(ways.game_for)
 
     def __init__(self, shell: Shell) -> None:
         players = all_at_once.GAME.players
@@ -63,9 +64,6 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         if len(self.seating.seats) > players[-1]:
             return tr("This game has room for {most} players.", most=players[-1])
         return self.seating.objection(players[0]) or super().objection()
-
-    def start_game(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(ways.game_for(seats, self.choices))
 
     def preload(self) -> Iterator[None]:
         yield from super().preload()

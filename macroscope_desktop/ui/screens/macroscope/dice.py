@@ -13,8 +13,8 @@ from macroscope_desktop.ui.kit.motion import animate, finish
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square
 from macroscope_desktop.ui.kit.scene import Piece
 from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared.table.jar import STAR
 
-_STAR = art.Emoji("2B50")
 _LARGEST = 104
 
 
@@ -70,7 +70,7 @@ def _draw_face(face: int, painter: QPainter, box: QRectF) -> None:
 
 def _draw_star_disc(painter: QPainter, box: QRectF) -> None:
     disc(painter, box, theme.CREAM, theme.BRASS, box.width() * 0.07)
-    art.draw(painter, inset(box, box.width() * 0.08), _STAR)
+    art.draw(painter, inset(box, box.width() * 0.08), STAR)
 
 
 class DiceTray(Piece):

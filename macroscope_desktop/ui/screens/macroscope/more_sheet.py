@@ -35,8 +35,8 @@ class _Option(NamedTuple):
 
 
 def _variant_option(name: str, label: str, icon: art.Icon) -> _Option:
-    together = name == "together"
-    fields = {"variant": "junior" if together else name, "together": together, "at_once": False}
+    variant = {"together": "junior", "at-once": "standard"}.get(name, name)
+    fields = {"variant": variant, "together": name == "together", "at_once": name == "at-once"}
     return _Option(f"variant-{name}", label, icon, fields)
 
 
@@ -50,16 +50,11 @@ def _dice_option(name: str, label: str, icon: str) -> _Option:
 
 _LINES: dict[str, Sequence[_Option]] = {
     tr_noop("Rules"): (
-        _variant_option("standard", tr_noop("Standard"), "crystal"),
+        _variant_option("standard", tr_noop("Classic"), "crystal"),
         _variant_option("easy", tr_noop("Easy"), "star"),
-        _variant_option("junior", tr_noop("Junior"), AGE_ICONS["little"]),
-        _variant_option("together", tr_noop("Junior, together"), "family"),
-        _Option(
-            "variant-at-once",
-            tr_noop("All at once"),
-            "hand",
-            {"variant": "standard", "together": False, "at_once": True},
-        ),
+        _variant_option("junior", tr_noop("Little ones"), AGE_ICONS["little"]),
+        _variant_option("together", tr_noop("Little ones, together"), "family"),
+        _variant_option("at-once", tr_noop("All at once"), "hand"),
     ),
     tr_noop("Guesses"): (
         _guess_option("spoken", tr_noop("Spoken"), "speak"),
@@ -135,7 +130,7 @@ def _objection(each: _Option, choices: SetUpChoices) -> str | None:
     if choices.at_once and each.name.startswith(("guesses", "dice")):
         return tr("All at once has no dice, and everybody guesses in their own way.")
     if choices.junior and each.name == "guesses-spoken":
-        return tr("In the junior game the app judges, so a guess cannot be spoken.")
+        return tr("In Little ones the app judges, so a guess cannot be spoken.")
     return None
 
 
@@ -150,15 +145,15 @@ def _explain_variant(choices: SetUpChoices) -> str:
     if choices.at_once:
         return tr("Everybody guesses every card, and nobody loses anything.")
     if choices.together:
-        return tr("Together: the junior game with one jar for all crystals. Everybody wins.")
+        return tr("Together: all crystals go into one jar. Everybody wins.")
     if choices.junior:
-        return tr("Junior: guess in your own turn. You never lose your crystals.")
+        return tr("Little ones: guess in your own turn. You never lose your crystals.")
     if choices.easy:
         return tr(
             "Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. "
             "A wrong guess still loses crystals."
         )
-    return tr("Standard: for 2 crystals, the others may guess in your turn too.")
+    return tr("Classic: for 2 crystals, the others may guess in your turn too.")
 
 
 def _rounds_text(count: int) -> str:

@@ -166,87 +166,75 @@ def _draw_computers(painter: QPainter) -> None:
 PAGES = (
     RulesPage(
         "aim",
-        tr_noop("The aim"),
+        "The aim",
         _draw_aim,
-        tr_noop("A picture lies under a lid with 12 windows. A token covers each window."),
-        tr_noop(
-            "Name the picture while many windows are still covered, and you win many crystals."
-        ),
-        tr_noop("The arrow marks the top of the picture. You may turn the whole device round."),
-        tr_noop(
-            "It is for 2 to 6 players from the age of 6, and the junior game for 1 to 6 from 4."
-        ),
+        "A picture lies under a lid with 12 windows. A token covers each window.",
+        "Name the picture while many windows are still covered, and you win many crystals.",
+        "The arrow marks the top of the picture. You may turn the whole device round.",
+        "It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.",
     ),
     RulesPage(
         "set-up",
-        tr_noop("The start"),
+        "The start",
         _draw_set_up,
-        tr_noop("Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10."),
-        tr_noop("The pizza card only hides the deck. Slide it out to begin: it is never played."),
-        tr_noop("The tokens show 1 to 6, twice each, and are shuffled for every card."),
-        tr_noop("Chance decides who starts, and play goes clockwise."),
-        Ruling(tr_noop("The reserve of crystals never runs out.")),
+        "Everybody starts with 2 crystals. A yellow one is 1 point, and a blue one is 10.",
+        "The pizza card only hides the deck. Slide it out to begin: it is never played.",
+        "The tokens show 1 to 6, twice each, and are shuffled for every card.",
+        "Chance decides who starts, and play goes clockwise.",
+        Ruling("The reserve of crystals never runs out."),
     ),
     RulesPage(
         "turn",
-        tr_noop("Your turn"),
+        "Your turn",
         _draw_turn,
-        tr_noop(
-            "Roll two dice. Open a window whose token matches one of them. That die is used up."
-        ),
-        tr_noop("If a die's number is on no token any more, that die opens any window."),
-        tr_noop("Then guess, pass, or open a second window with the other die first."),
+        "Roll two dice. Open a window whose token matches one of them. That die is used up.",
+        "If a die's number is on no token any more, that die opens any window.",
+        "Then guess, pass, or open a second window with the other die first.",
     ),
     RulesPage(
         "pass",
-        tr_noop("Guess or pass"),
+        "Guess or pass",
         _draw_guess_or_pass,
-        tr_noop("A pass earns 1 crystal for each window that you opened in this turn."),
-        tr_noop("A guess earns nothing until the lid is lifted."),
-        tr_noop("If nobody guesses, the next player carries on with the same picture."),
-        Ruling(tr_noop("You may pass after just one window.")),
+        "A pass earns 1 crystal for each window that you opened in this turn.",
+        "A guess earns nothing until the lid is lifted.",
+        "If nobody guesses, the next player carries on with the same picture.",
+        Ruling("You may pass after just one window."),
     ),
     RulesPage(
         "challenge",
-        tr_noop("Guessing out of turn"),
+        "Guessing out of turn",
         _draw_challenge,
         tr_noop(
             "Once a player has guessed or passed, the others may guess too. "
             "Each pays that player 2 crystals at once. With fewer than 2, you cannot."
         ),
-        Ruling(tr_noop("Nobody may cut in earlier, not even between the two windows.")),
-        Ruling(tr_noop("If you have passed, you cannot guess in the same turn.")),
+        Ruling("Nobody may cut in earlier, not even between the two windows."),
+        Ruling("If you have passed, you cannot guess in the same turn."),
     ),
     RulesPage(
         "order",
-        tr_noop("Who guesses first?"),
+        "Who guesses first?",
         _draw_order,
         tr_noop(
             "Press your animal at any time to raise your hand. Whoever has "
             "the fewest crystals goes first."
         ),
-        tr_noop("After a pass, a hand still counts until the next window is opened."),
-        tr_noop("Between equals, the player whose turn it is picks."),
-        tr_noop("Everybody has one guess, and nobody may repeat a guess made on this card."),
+        "After a pass, a hand still counts until the next window is opened.",
+        "Between equals, the player whose turn it is picks.",
+        "Everybody has one guess, and nobody may repeat a guess made on this card.",
     ),
     RulesPage(
         "score",
-        tr_noop("Scoring"),
+        "Scoring",
         _draw_score,
-        tr_noop(
-            "If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal."
-        ),
-        tr_noop(
-            "A right guess wins that many. A wrong one loses that many, but never goes below 0."
-        ),
-        tr_noop(
-            "Here 9 windows are covered. The panda wins 9. The fox loses 9, or all that it has."
-        ),
-        tr_noop("That ends the round. The next player starts a new card."),
+        "If anybody has guessed, the lid comes off. Each covered window is worth 1 crystal.",
+        "A right guess wins that many. A wrong one loses that many, but never goes below 0.",
+        "Here 9 windows are covered. The panda wins 9. The fox loses 9, or all that it has.",
+        "That ends the round. The next player starts a new card.",
     ),
     RulesPage(
         "judge",
-        tr_noop("Who was right?"),
+        "Who was right?",
         _draw_judge,
         tr_noop(
             "Spoken guesses: press your button and say it aloud. When the lid is off, "
@@ -259,104 +247,98 @@ PAGES = (
     ),
     RulesPage(
         "by-picture",
-        tr_noop("Guessing by picture"),
+        "Guessing by picture",
         _draw_by_picture,
-        tr_noop("6 or 12 pictures lie beside the lid, and one of them is the card."),
-        tr_noop("To guess, press a picture. The app judges, and nobody can take the same one."),
-        tr_noop("It works in every game, and with pictures that have no name."),
+        "6 or 12 pictures lie beside the lid, and one of them is the card.",
+        "To guess, press a picture. The app judges, and nobody can take the same one.",
+        "It works in every game, and with pictures that have no name.",
     ),
     RulesPage(
         "end",
-        tr_noop("The end"),
+        "The end",
         partial(rules_art.winner, scores=(31, 24, 17)),
-        tr_noop("The game ends after round 10. Whoever has the most crystals wins."),
-        Ruling(tr_noop("A tie is a shared win.")),
-        Ruling(tr_noop("You can choose any length, from 1 to 20 rounds.")),
+        "The game ends after round 10. Whoever has the most crystals wins.",
+        Ruling("A tie is a shared win."),
+        Ruling("You can choose any length, from 1 to 20 rounds."),
     ),
     RulesPage(
         "all-open",
-        tr_noop("All twelve open"),
+        "All twelve open",
         _draw_all_open,
-        tr_noop("Opening the twelfth window ends the card at once, and nobody may guess."),
-        tr_noop("It does not count as a round. The next player starts a new card."),
-        Ruling(tr_noop("Everybody sees the picture, and whoever opened it is paid as for a pass.")),
+        "Opening the twelfth window ends the card at once, and nobody may guess.",
+        "It does not count as a round. The next player starts a new card.",
+        Ruling("Everybody sees the picture, and whoever opened it is paid as for a pass."),
     ),
     RulesPage(
         "easy",
-        tr_noop("The easy game"),
+        "The easy game",
         _draw_easy,
-        tr_noop("Everybody starts with no crystals, and a pass always earns 2."),
+        "Everybody starts with no crystals, and a pass always earns 2.",
         Ruling(
-            tr_noop(
-                "Nobody may cut in on your guess: it is scored at once. After your pass, "
-                "the others may guess without paying you, in the order that you pick."
-            )
+            "Nobody may cut in on your guess: it is scored at once. After your pass, "
+            "the others may guess without paying you, in the order that you pick."
         ),
-        tr_noop("A guess still cannot be repeated, and a wrong one still loses crystals."),
+        "A guess still cannot be repeated, and a wrong one still loses crystals.",
     ),
     RulesPage(
         "junior",
-        tr_noop("Little ones: the junior game"),
+        "Little ones",
         _draw_junior,
-        tr_noop("Open one or two windows. Then press the picture that is hiding, or pass."),
-        tr_noop("Right: you win a crystal for each covered window, and one more."),
-        tr_noop("Wrong: you keep your crystals, and the next turn opens another window."),
-        tr_noop("With all twelve windows open, everybody gets one last try."),
+        "Open one or two windows. Then press the picture that is hiding, or pass.",
+        "Right: you win a crystal for each covered window, and one more.",
+        "Wrong: you keep your crystals, and the next turn opens another window.",
+        "With all twelve windows open, everybody gets one last try.",
     ),
     RulesPage(
         "together",
-        tr_noop("Playing together"),
+        "Playing together",
         _draw_together,
-        tr_noop("In the junior game, all the crystals can go into one jar. Then everybody wins."),
-        tr_noop(
-            "The jar earns one star for finishing, two from 7 crystals a round, and three from 10."
-        ),
+        "In Little ones, all the crystals can go into one jar. Then everybody wins.",
+        "The jar earns one star for finishing, two from 7 crystals a round, and three from 10.",
     ),
     RulesPage(
         "waits",
-        tr_noop("Waiting to guess"),
+        "Waiting to guess",
         _draw_waits,
-        Ruling(tr_noop("The table can agree that nobody guesses until some windows are open.")),
-        tr_noop("An hourglass shows who is still waiting, and for how many more windows."),
+        Ruling("The table can agree that nobody guesses until some windows are open."),
+        "An hourglass shows who is still waiting, and for how many more windows.",
     ),
     RulesPage(
         "variants",
-        tr_noop("More ways to play"),
+        "More ways to play",
         _draw_diceless,
-        tr_noop("With no dice, you open any one or two windows."),
-        tr_noop("The dice roll by themselves, unless you like to roll them."),
-        tr_noop("The picture can be in colour, in shades of grey, a close-up, or lines only."),
+        "With no dice, you open any one or two windows.",
+        "The dice roll by themselves, unless you like to roll them.",
+        "The picture can be in colour, in shades of grey, a close-up, or lines only.",
     ),
     RulesPage(
         "undo",
-        tr_noop("Taking it back"),
+        "Taking it back",
         _draw_undo,
         tr_noop(
             "You can undo a guess or a pass until a window is opened or the "
-            "lid is lifted. A junior guess is final."
+            "lid is lifted. In Little ones a guess is final."
         ),
-        tr_noop("After that you can only change who was right, until the next card is dealt."),
+        "After that you can only change who was right, until the next card is dealt.",
     ),
     RulesPage(
         "deck",
-        tr_noop("The deck"),
+        "The deck",
         _draw_deck,
-        tr_noop("No picture comes back until you have seen them all, even in later games."),
-        tr_noop("A card counts as seen as soon as it is dealt."),
-        tr_noop("Then the deck starts afresh by itself, with the most recent pictures last."),
-        tr_noop("With too few pictures, you can play a shorter game or add built-in ones."),
+        "No picture comes back until you have seen them all, even in later games.",
+        "A card counts as seen as soon as it is dealt.",
+        "Then the deck starts afresh by itself, with the most recent pictures last.",
+        "With too few pictures, you can play a shorter game or add built-in ones.",
     ),
     RulesPage(
         "computers",
-        tr_noop("How computers see"),
+        "How computers see",
         _draw_computers,
-        tr_noop("A computer sees what is in the open windows, as you do, and nothing else."),
+        "A computer sees what is in the open windows, as you do, and nothing else.",
         tr_noop(
             "It knows the pictures of the deck, and compares them with what it sees. "
             "It does so imperfectly, so it makes mistakes. A harder one has sharper eyes."
         ),
-        tr_noop(
-            "It weighs its chances against the crystals at stake, and leaves you time to react."
-        ),
+        "It weighs its chances against the crystals at stake, and leaves you time to react.",
     ),
 )

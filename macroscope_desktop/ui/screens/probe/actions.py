@@ -16,7 +16,8 @@ from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Box
-from macroscope_desktop.ui.screens.probe.sheets import GuessSheet, ask_to_give_up
+from macroscope_desktop.ui.kit.screen import confirm
+from macroscope_desktop.ui.screens.probe.sheets import GuessSheet
 from macroscope_desktop.ui.shared.deck_box import shortened
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
@@ -51,7 +52,7 @@ class Actions(Box):
         }
         for widget in sorted(shown, key=shown.__getitem__):
             widget.setVisible(shown[widget])
-        self._appeals.refill(*(self._appeal(n, *each) for n, each in enumerate(sight.appeals)))
+        self._appeals.refill(*((self._appeal(sight, n), 1) for n in range(len(sight.appeals))))
         if sight.result:
             self.field.clear()
             self._label_onward(sight)
@@ -87,13 +88,17 @@ class Actions(Box):
     def _ask_to_give_up(self) -> None:
         """Open the sheet that confirms giving up on the picture."""
         give_up = partial(self._screen.act, self._game.sight().player, do.GiveUp())
-        ask_to_give_up(self._screen.shell, give_up)
+        text = tr("You will see the picture, but win no points for it.")
+        confirm(
+            self._screen.shell, tr("Give up on this picture?"), text, tr("Give up"), "flag", give_up
+        )
 
-    def _appeal(self, number: int, guess: str, points: int) -> Button:
+    def _appeal(self, sight: Sight, number: int) -> Button:
         """Make the button that counts a wrong guess as right after all."""
+        (guess, points), has_room = sight.appeals[number], len(sight.appeals) < 3
         label = tr("Count “{guess}”: +{points}", guess=shortened(guess, 84), points=points)
         overrule = partial(self._screen.act, None, do.Overrule(number))
-        return Button(f"count-{number}", label, "tick", overrule)
+        return Button(f"count-{number}", label, "tick" if has_room else None, overrule)
 
     def _label_onward(self, sight: Sight) -> None:
         """Label the button that follows a reveal with what comes next."""

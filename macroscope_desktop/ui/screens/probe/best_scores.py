@@ -9,7 +9,7 @@ from macroscope_desktop.sessions.probe.bests import Contest, Score, bests, new_b
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture
-from macroscope_desktop.ui.screens.probe.drawing import STAR
+from macroscope_desktop.ui.shared.table.jar import STAR
 from macroscope_desktop.words import tr, trn
 
 _SHOWN = 3

@@ -13,13 +13,13 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.scene import ValuePiece, warm_and_delete
 from macroscope_desktop.ui.screens.probe import drawing
-from macroscope_desktop.ui.screens.probe.gauges import Guesses, draw_guesses, draw_probes, draw_tag
+from macroscope_desktop.ui.screens.probe.gauges import Guesses, draw_guesses, draw_probes
 from macroscope_desktop.ui.screens.probe.grid import Grid
 from macroscope_desktop.ui.screens.probe.layout import lay_out
 from macroscope_desktop.ui.shared.table.animal import Pose
 from macroscope_desktop.ui.shared.table.heap import Stake
 from macroscope_desktop.ui.shared.table.picture_scene import AFTER_LID, PictureScene
-from macroscope_desktop.ui.shared.table.seats import Seats
+from macroscope_desktop.ui.shared.table.seats import Seats, Sign
 from macroscope_desktop.ui.shared.table.top_bar import room_below
 from macroscope_desktop.words import tr
 
@@ -29,7 +29,7 @@ _MOST = rules.FULL_WORTH + rules.BONUS
 def warm_board(screen: QWidget, seats: Sequence[Player], *, by_picture: bool) -> Iterator[None]:
     """Cache the largest art of the board that will take a screen's place, in small steps."""
     areas = lay_out(room_below(screen), len(seats), by_picture=by_picture, review=False)
-    grid, players = Grid(), Seats(seats, [ValuePiece(draw_tag) for _ in seats])
+    grid, players = Grid(), Seats(seats)
     grid.place(areas.grid)
     players.arrange(areas.plates, QRectF())
     heap = Stake(_MOST, drawing.PER_CRYSTAL)
@@ -50,7 +50,7 @@ class Board(PictureScene):
     ) -> None:
         self._seats, self._sound = seats, play_sound
         self._sight: Sight | None = None
-        self.grid, self.players = Grid(), Seats(seats, [ValuePiece(draw_tag) for _ in seats])
+        self.grid, self.players = Grid(), Seats(seats)
         self._probes, self._guesses = ValuePiece(draw_probes), ValuePiece(draw_guesses)
         self.heap = Stake(_MOST, drawing.PER_CRYSTAL)
         pieces = (self._probes, self._guesses, self.heap)
@@ -117,7 +117,8 @@ class Board(PictureScene):
         for seat, plate in enumerate(self.players.plates):
             active = seat == sight.player
             plate.show_state(active=active, pose=_pose(sight, active=active), moving=moving)
-            self.players.tags[seat].show_value(sight.result.points * active if sight.result else 0)
+            gain = sight.result.points if sight.result and active else 0
+            self.players.tags[seat].show_value(Sign(gain=gain or None))
 
     def _animate_move(self, before: Sight, now: Sight) -> None:
         """Play the sound of the last move, and send off the crystals that it won or cost."""

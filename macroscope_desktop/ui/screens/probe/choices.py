@@ -1,6 +1,6 @@
 """Setting up a game of Probe."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from macroscope_desktop.rules.probe import GAME, MOST_PICTURES
 from macroscope_desktop.sessions.offers import OFFER_SIZES
@@ -8,9 +8,7 @@ from macroscope_desktop.sessions.probe import Choices, new_game
 from macroscope_desktop.sessions.probe.bests import Contest
 from macroscope_desktop.sessions.probe.measure import Guessing
 from macroscope_desktop.sessions.probe.set_up import proposed
-from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.inputs import Choice, Stepper
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label
@@ -25,6 +23,8 @@ from macroscope_desktop.words import tr, trn
 class ProbeSetUp(PictureSetUp[Choices]):
     """The screen that chooses Probe's players, length, look and way of guessing."""
 
+    new_game = staticmethod(new_game)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, GAME.name, Choices, GAME.players, computers=False, ages=True)
         chosen, chooser = self.choices, self.chooser
@@ -33,7 +33,9 @@ class ProbeSetUp(PictureSetUp[Choices]):
             "length", lengths, chosen.pictures, _length_label, chooser("pictures")
         )
         self._explanation = Label(size=theme.SMALL, quiet=True, wrap=True)
-        self._guesses = Choice("guesses", _ways(), self._way(), self._choose_way)
+        ways = [(str(size), Guessing.of(False, size).label, "picture") for size in OFFER_SIZES]
+        ways.append(("typed", Guessing.TYPED.label, "keyboard"))
+        self._guesses = Choice("guesses", ways, self._way(), self._choose_way)
         looks = [(look, tr(name), look_icon(look)) for look, name in LOOK_NAMES.items()]
         colour = Choice("look", looks, chosen.look, chooser("look"))
         self._bests = BestScores(self.household, self._contest())
@@ -89,9 +91,6 @@ class ProbeSetUp(PictureSetUp[Choices]):
         self._bests.stop_reading()
         super().about_to_close()
 
-    def start_game(self, seats: Sequence[Player]) -> None:
-        self.shell.router.play(new_game(seats, self.choices))
-
     def preload(self) -> Iterator[None]:
         yield from super().preload()
         from macroscope_desktop.ui.screens.probe.board import warm_board
@@ -102,12 +101,6 @@ class ProbeSetUp(PictureSetUp[Choices]):
     def shorten(self, pictures: int) -> None:
         self._length.show_value(pictures // max(1, len(self.seating.seats)))
         self.choose(pictures=self._length.value)
-
-
-def _ways() -> list[tuple[str, str, art.Icon | None]]:
-    """Return the value, label and icon of each way of guessing."""
-    by_picture = [(str(size), Guessing.of(False, size).label, "picture") for size in OFFER_SIZES]
-    return [*by_picture, ("typed", Guessing.TYPED.label, "keyboard")]
 
 
 def _length_label(count: int) -> str:

@@ -13,7 +13,6 @@ from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.heap import tilted_crystal
 
 RIM = 0.04  # around the card, as a share of the frame's side
-STAR = art.Emoji("2B50")
 PER_CRYSTAL = PROBE_COST  # points that one crystal of the heap stands for
 
 BOTTOM = QColor("#1a2452")  # of the frame, which shows between the tiles
@@ -104,8 +103,3 @@ def heart(painter: QPainter, box: QRectF, fine: int | None) -> None:
     for index in range(count):
         x = box.center().x() + (index - (count - 1) / 2) * side * 0.7
         tilted_crystal(painter, square(x, box.bottom() - side * 0.55, side), index)
-
-
-def lost_heart(painter: QPainter, box: QRectF) -> None:
-    """Draw the cross that a wrong guess leaves."""
-    art.badge(painter, box.center().x(), box.center().y(), box.width() * 0.66, right=False)

@@ -11,7 +11,6 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import LEFT, inset, rounded_rect, square, write
 from macroscope_desktop.ui.screens.probe import drawing
-from macroscope_desktop.ui.shared.table.seats import draw_gain
 from macroscope_desktop.words import tr
 
 
@@ -23,12 +22,6 @@ def draw_probes(painter: QPainter, box: QRectF, value: int) -> None:
         place = square(box.left() + 6 + (number + 0.5) * pitch, 0, min(46, pitch - 2))
         probe = partial(drawing.probe, spent=number >= value)
         art.sprite(painter, place, ("probe", number >= value), probe)
-
-
-def draw_tag(painter: QPainter, box: QRectF, value: int) -> None:
-    """Draw the sign at the corner of a plate, with the points that a picture has just won."""
-    if value:
-        draw_gain(painter, box, value)
 
 
 class Guesses(NamedTuple):
@@ -79,4 +72,4 @@ def _wrong_guess(painter: QPainter, slot: QRectF, mark: QRectF, text: str) -> No
         rounded_rect(painter, inset(slot, 3), theme.CREAM)
         words = slot.adjusted(mark.width(), 4, -12, -4)
         write(painter, words, text, theme.LARGE, weight=theme.BOLD, align=LEFT, elide=True)
-    drawing.lost_heart(painter, mark)
+    art.badge(painter, mark.center().x(), mark.center().y(), mark.width() * 0.66, right=False)

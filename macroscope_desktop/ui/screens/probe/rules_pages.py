@@ -80,61 +80,59 @@ def _draw_judging_page(painter: QPainter) -> None:
 PAGES = (
     RulesPage(
         "aim",
-        tr_noop("The aim"),
+        "The aim",
         _draw_aim_page,
-        tr_noop("A picture lies under a grid of 5 by 5 squares. Name it from as few as you can."),
-        tr_noop("Play alone, or with up to six players."),
+        "A picture lies under a grid of 5 by 5 squares. Name it from as few as you can.",
+        "Play alone, or with up to six players.",
     ),
     RulesPage(
         "probe",
-        tr_noop("Probing"),
+        "Probing",
         _draw_probing_page,
-        tr_noop("At first the picture is worth 60 points."),
-        tr_noop("A probe uncovers any one square, and takes 5 points off."),
-        tr_noop("You have 12 probes for each picture."),
-        tr_noop("A picture is never worth less than 0."),
+        "At first the picture is worth 60 points.",
+        "A probe uncovers any one square, and takes 5 points off.",
+        "You have 12 probes for each picture.",
+        "A picture is never worth less than 0.",
     ),
     RulesPage(
         "guess",
-        tr_noop("Guessing"),
+        "Guessing",
         _draw_guessing_page,
-        tr_noop("Guess whenever you like, even before the first probe or after the last."),
-        tr_noop("If you are right, you score what the picture is still worth, and 20 more."),
-        tr_noop("The heap shows all that you would win. Each crystal in it is 5 points."),
-        tr_noop("A guess cannot be taken back. If it may cost points, the app asks first."),
+        "Guess whenever you like, even before the first probe or after the last.",
+        "If you are right, you score what the picture is still worth, and 20 more.",
+        "The heap shows all that you would win. Each crystal in it is 5 points.",
+        "A guess cannot be taken back. If it may cost points, the app asks first.",
     ),
     RulesPage(
         "wrong",
-        tr_noop("Wrong guesses"),
+        "Wrong guesses",
         _draw_wrong_guesses_page,
-        tr_noop("The first is free. The second and the third take 10 points off each."),
-        tr_noop("The fourth ends the picture, with no points."),
-        tr_noop("The same wrong guess again is refused, and costs nothing."),
-        tr_noop("You may also give up, for no points."),
+        "The first is free. The second and the third take 10 points off each.",
+        "The fourth ends the picture, with no points.",
+        "The same wrong guess again is refused, and costs nothing.",
+        "You may also give up, for no points.",
     ),
     RulesPage(
         "judge",
-        tr_noop("Who was right?"),
+        "Who was right?",
         _draw_judging_page,
-        tr_noop("You type your guess and the app judges it, so that the picture stays hidden."),
+        "You type your guess and the app judges it, so that the picture stays hidden.",
         tr_noop(
             "If you see the picture and all agree that a wrong guess was right, press it. "
             "It scores what it would have scored then."
         ),
-        tr_noop("For children who cannot type, somebody helps, or you choose among pictures."),
+        "For children who cannot type, somebody helps, or you choose among pictures.",
     ),
     RulesPage(
         "end",
-        tr_noop("The end"),
+        "The end",
         partial(rules_art.winner, scores=(285, 240, 195)),
-        tr_noop("You take whole pictures in turn, five each. You can choose from 1 to 20."),
-        tr_noop("The highest total wins."),
-        tr_noop("A tie is a shared win."),
+        "You take whole pictures in turn, five each. You can choose from 1 to 20.",
+        "The highest total wins.",
+        "A tie is a shared win.",
         Ruling(
-            tr_noop(
-                "We chose the points and the number of probes ourselves. "
-                "We also let you give up, and play with others."
-            )
+            "We chose the points and the number of probes ourselves. "
+            "We also let you give up, and play with others."
         ),
     ),
 )

@@ -1,4 +1,4 @@
-"""Asking first, since no move of Probe can be taken back."""
+"""Asks before a guess that risks points, since it cannot be taken back."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,11 +10,10 @@ from macroscope_desktop.decks.cards import Card
 from macroscope_desktop.sessions.probe import Sight, wording
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
-from macroscope_desktop.ui.kit.screen import Sheet, Shell, confirm
+from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.probe.drawing import RIM
 from macroscope_desktop.ui.shared.card_picture import CardPicture
 from macroscope_desktop.words import tr
@@ -38,7 +37,7 @@ class GuessSheet(Sheet):
         card: Card | None = None,
     ) -> None:
         super().__init__(shell, tr("Is this your guess?"), "guess", width=630)
-        self._grid = grid
+        self._grid, self.announcement = grid, self.title.text()
         size = theme.HUGE if len(text) <= 20 else theme.LARGE
         guess = Label(text[:200], size, bold=True, wrap=True, elide=True)
         stakes = (
@@ -50,10 +49,6 @@ class GuessSheet(Sheet):
         yes = self.closing("yes", tr("Yes, guess!"), "tick", then, Kind.MAIN)
         picture = [CardPicture(card, _PICTURE)] if card else []
         self.body.add(Row(*picture, (words, 1), gap=26), Row(STRETCH, no, yes))
-
-    def open(self) -> None:
-        super().open()
-        announce(self, self.title.text(), Audience.PUBLIC)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         grid = self._grid()
@@ -71,9 +66,3 @@ class GuessSheet(Sheet):
 def _outcome_row(text: str, right: bool) -> Row:
     """Build the line that says what a right or a wrong guess would do."""
     return Row(Picture(partial(art.draw_badge, right=right), 36), (Label(text, wrap=True), 1))
-
-
-def ask_to_give_up(shell: Shell, then: Action) -> None:
-    """Ask whether to give up on the picture, and call `then` if so."""
-    text = tr("You will see the picture, but win no points for it.")
-    confirm(shell, tr("Give up on this picture?"), text, tr("Give up"), "flag", then)

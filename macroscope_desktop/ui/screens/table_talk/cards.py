@@ -1,27 +1,22 @@
 """The question cards on the table."""
 
+from functools import partial
+
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.storage.own_edition import Question
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
 from macroscope_desktop.ui.kit.motion import animate
-from macroscope_desktop.ui.kit.paint import focus_ring, inset, painting, rounded_rect
-from macroscope_desktop.ui.kit.panels import Policy
+from macroscope_desktop.ui.kit.paint import focus_ring, painting, rounded_rect
+from macroscope_desktop.ui.kit.panels import Picture, Policy, flexible
 from macroscope_desktop.ui.screens.table_talk import drawing
 
 
-class EmptyPlace(QWidget):
-    """The hollow where a card lay."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setSizePolicy(Policy.Ignored, Policy.Ignored)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as (painter, box):
-            rounded_rect(painter, inset(box, 4), theme.SHADOW, corner=drawing.CORNER)
+def empty_place() -> Picture:
+    """Make the hollow where a card lay."""
+    hollow = partial(rounded_rect, fill=theme.SHADOW, corner=drawing.CORNER)
+    return flexible(Picture(hollow, 1))
 
 
 class QuestionCard(Pressable):

@@ -28,15 +28,9 @@ class TalkSetUp(SetUp[Choices]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "table-talk", Choices, _PEOPLE, computers=False)
+        toggle = partial(Toggle, height=88)
         self._editions = {
-            key: Toggle(
-                f"edition-{key}",
-                tr(name),
-                Emoji(code),
-                False,
-                partial(self._toggle_edition, key),
-                height=88,
-            )
+            key: toggle(f"edition-{key}", tr(name), Emoji(code), False, partial(self._mix, key))
             for key, (name, code) in EDITIONS.items()
         }
         self._count = Label(bold=True)
@@ -84,7 +78,7 @@ class TalkSetUp(SetUp[Choices]):
             return tr("Write a question of your own first.")
         return tr("Pick an edition.")
 
-    def _toggle_edition(self, edition: str, on: bool) -> None:
+    def _mix(self, edition: str, on: bool) -> None:
         others = tuple(other for other in self.choices.chosen if other != edition)
         self.choose(editions=(*others, edition) if on else others)
         if on:

@@ -5,7 +5,6 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.ui.kit.art import Emoji
 from macroscope_desktop.ui.shared import rules_art
 from macroscope_desktop.ui.shared.rules_pages import RulesPage, Ruling
-from macroscope_desktop.words import tr_noop
 
 _SUBJECTS = ("1F308", "1F355", "1F436", "1F680", "1F3B5", "1F3D6")
 _EDITIONS = ("1F9F8", "1F3E1", "1F92A", "270F")
@@ -29,26 +28,22 @@ def _draw_editions_page(painter: QPainter) -> None:
 PAGES = (
     RulesPage(
         "aim",
-        tr_noop("Talking together"),
+        "Talking together",
         _draw_aim_page,
-        tr_noop(
-            "This game is for two to twelve. It has no secrets and no score, and keeps no record."
-        ),
-        tr_noop("Six questions lie face up. The first player picks one and asks it."),
-        tr_noop("Everybody else answers in turn, aloud, for as long as they like."),
-        tr_noop("Then the next player picks. When all six are gone, you can deal six more."),
+        "This game is for two to twelve. It has no secrets and no score, and keeps no record.",
+        "Six questions lie face up. The first player picks one and asks it.",
+        "Everybody else answers in turn, aloud, for as long as they like.",
+        "Then the next player picks. When all six are gone, you can deal six more.",
     ),
     RulesPage(
         "editions",
-        tr_noop("The editions"),
+        "The editions",
         _draw_editions_page,
         Ruling(
-            tr_noop(
-                "There are three editions, of at least 40 questions each: one for little ones, "
-                "one for the family, and a silly one. You can also write your own."
-            )
+            "There are three editions, of at least 40 questions each: one for little ones, "
+            "one for the family, and a silly one. You can also write your own."
         ),
-        tr_noop("Pick several editions to mix their questions."),
-        Ruling(tr_noop("No question comes back until you have seen its whole edition.")),
+        "Pick several editions to mix their questions.",
+        Ruling("No question comes back until you have seen its whole edition."),
     ),
 )

@@ -17,7 +17,7 @@ from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.table_talk import drawing
-from macroscope_desktop.ui.screens.table_talk.cards import EmptyPlace, QuestionCard
+from macroscope_desktop.ui.screens.table_talk.cards import QuestionCard, empty_place
 from macroscope_desktop.ui.screens.table_talk.players import PlayerRow
 from macroscope_desktop.ui.shared.table.top_bar import TopBar
 from macroscope_desktop.words import tr, trn
@@ -100,7 +100,7 @@ class TalkTable(Screen):
         places = (
             QuestionCard(f"card-{n}", card, partial(self._pick, sight.picker, n), glows=True)
             if card
-            else EmptyPlace()
+            else empty_place()
             for n, card in enumerate(cards)
         )
         self._body.refill(

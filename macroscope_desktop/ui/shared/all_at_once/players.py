@@ -1,20 +1,16 @@
 """The players at the table: who has locked in and for how much, and their head starts."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from macroscope_desktop.sessions.all_at_once.sight import Sight, Step
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import inset, rounded_rect, write
-from macroscope_desktop.ui.kit.scene import ValuePiece
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.table.animal import Pose
-from macroscope_desktop.ui.shared.table.seats import Seats, draw_gain
+from macroscope_desktop.ui.shared.table.seats import Seats, Sign
 
 BULB, LOCK, SPEAKING = art.Emoji("1F4A1"), art.Emoji("1F512"), art.Emoji("1F4AC")
 BRUSH, _LOOK_AWAY = art.Emoji("1F58C"), art.Emoji("1F648")
@@ -22,40 +18,11 @@ _LIKELY = 6  # crystals for each card; all heaps are drawn to that scale, so tha
 _TAG_RISE = 14  # over its usual place, so that it leaves the face free
 
 
-class Sign(NamedTuple):
-    """What a player's tag shows."""
-
-    icon: art.Icon | None = None
-    text: str = ""
-    gain: int = 0  # what the card has just won them, in place of the rest
-
-
-def draw_sign(painter: QPainter, box: QRectF, sign: Sign) -> None:
-    """Draw a sign at the right of its box."""
-    side = box.height()
-    if sign.gain:
-        draw_gain(painter, box, sign.gain)
-    elif sign.icon:
-        box = box if sign.text else box.adjusted(box.width() - side, 0, 0, 0)
-        fill, ink = (theme.RAISED, theme.CREAM) if sign.icon is BULB else (theme.CREAM, theme.INK)
-        rounded_rect(painter, box, fill, corner=side / 2, edge=ink, width=3)
-        art.draw(painter, inset(QRectF(box.left(), box.top(), side, side), side / 7), sign.icon)
-        words, size = box.adjusted(side * 0.8, 0, -6, 0), round(side * 0.6 / theme.display.text)
-        write(painter, words, sign.text, size, ink, weight=theme.BOLD)
-
-
-class Tag(ValuePiece[Sign]):
-    """The one sign over a plate."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: Sign) -> None:
-        draw_sign(painter, inset(box, 2), value)
-
-
-class Players(Seats[Tag]):
+class Players(Seats):
     """A plate and a tag for each seat, and in a game together the jar."""
 
     def __init__(self, seats: Sequence[Player], jar_goals: Sequence[int]) -> None:
-        super().__init__(seats, [Tag() for _ in seats], jar_goals)
+        super().__init__(seats, jar_goals)
         self.phones: Mapping[int, bool] = {}  # the seats on a phone, and whether it is connected
 
     def arrange(self, plates: QRectF, jar: QRectF) -> None:
@@ -77,7 +44,7 @@ class Players(Seats[Tag]):
         """Show what a player has won or answered, or else their part beside their head start."""
         table = sight.table
         if sight.step is Step.SCORED:
-            return Sign(gain=sight.gains[seat])
+            return Sign(gain=sight.gains[seat] or None)
         if said := sight.guess_of(seat):
             return Sign(LOCK, str(said.worth))
         if sight.has_answered(seat):
@@ -88,7 +55,11 @@ class Players(Seats[Tag]):
         if seat == table.artist:
             return Sign(BRUSH, bonus)
         if table.opened and not self.seats[seat].is_computer:
-            return Sign(BULB if picker in (seat, None) else _LOOK_AWAY, bonus)
+            return (
+                Sign(BULB, bonus, theme.RAISED)
+                if picker in (seat, None)
+                else Sign(_LOOK_AWAY, bonus)
+            )
         return Sign(lid_art.crystal, bonus) if bonus else Sign()
 
 

@@ -8,12 +8,12 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.shared import lid_art, lid_examples, rules_art
-from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING, Sign, draw_sign
+from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING
 from macroscope_desktop.ui.shared.rules_art import MIDDLE
 from macroscope_desktop.ui.shared.rules_pages import RulesPage
 from macroscope_desktop.ui.shared.table.animal import Pose, figure
 from macroscope_desktop.ui.shared.table.heap import heap
-from macroscope_desktop.words import tr_noop
+from macroscope_desktop.ui.shared.table.seats import Sign, draw_sign
 
 _draw_lid = partial(lid_examples.device, colour=True, blank=True)
 
@@ -62,50 +62,46 @@ def _draw_end(painter: QPainter) -> None:
 PAGES = (
     RulesPage(
         "aim",
-        tr_noop("The aim"),
+        "The aim",
         _draw_aim,
-        tr_noop("Name the hidden picture as early as you can. A wrong guess costs nothing."),
-        tr_noop("Each window shows a bit of the picture. With others, take turns to open one."),
+        "Name the hidden picture as early as you can. A wrong guess costs nothing.",
+        "Each window shows a bit of the picture. With others, take turns to open one.",
     ),
     RulesPage(
         "lock-in",
-        tr_noop("Locking in"),
+        "Locking in",
         _draw_lock_in,
-        tr_noop("As soon as you know it, press your animal, or the number key of your seat."),
-        tr_noop(
-            "Type your guess in secret, or whisper it to a neighbour and say it at the reveal."
-        ),
-        tr_noop("You can take it back until the next window opens."),
+        "As soon as you know it, press your animal, or the number key of your seat.",
+        "Type your guess in secret, or whisper it to a neighbour and say it at the reveal.",
+        "You can take it back until the next window opens.",
     ),
     RulesPage(
         "by-picture",
-        tr_noop("Guessing by picture"),
+        "Guessing by picture",
         _draw_pictures,
-        tr_noop(
-            "From the eighth window on, you can pick one of six pictures. The youngest is first."
-        ),
-        tr_noop("Where only little ones play, the pictures come after the fourth window."),
+        "From the eighth window on, you can pick one of six pictures. The youngest is first.",
+        "Where only little ones play, the pictures come after the fourth window.",
     ),
     RulesPage(
         "score",
-        tr_noop("Scoring"),
+        "Scoring",
         _draw_score,
-        tr_noop("The guesses turn over one by one, and then the lid lifts."),
-        tr_noop("A right guess wins one crystal more than the windows that were still covered."),
-        tr_noop("The players judge a spoken guess, and can change a verdict with one press."),
+        "The guesses turn over one by one, and then the lid lifts.",
+        "A right guess wins one crystal more than the windows that were still covered.",
+        "The players judge a spoken guess, and can change a verdict with one press.",
     ),
     RulesPage(
         "head-starts",
-        tr_noop("Head starts"),
+        "Head starts",
         _draw_head_starts,
-        tr_noop("Your head start is added to each right guess, up to 12 crystals in all."),
-        tr_noop("A little one starts with 3, and a child with 1."),
-        tr_noop("After a game, the winner's shrinks. If they had none, the last player's grows."),
+        "Your head start is added to each right guess, up to 12 crystals in all.",
+        "A little one starts with 3, and a child with 1.",
+        "After a game, the winner's shrinks. If they had none, the last player's grows.",
     ),
     RulesPage(
         "end",
-        tr_noop("The end"),
+        "The end",
         _draw_end,
-        tr_noop("The last card counts double. Whoever has the most crystals wins."),
+        "The last card counts double. Whoever has the most crystals wins.",
     ),
 )

@@ -28,7 +28,7 @@ def _seat_person(driver: Driver, name: str) -> None:
         driver.press(f"seat-{offered.index(name)}")
     elif name in others:
         driver.press("add-player")
-        driver.pick("others", others.index(name))
+        driver.pick("candidates", others.index(name))
     else:
         before = seating.seats
         driver.press("add-player", *["new-player"] * bool(others))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from macroscope_desktop.resources import has_phone_page
 from macroscope_desktop.sessions.seating import COMPUTER_LEVELS, LEVELS, Seating
 from macroscope_desktop.storage.profiles import Player
+from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
@@ -41,6 +42,7 @@ class SetUp(Page, Generic[C]):
     """
 
     interruptible = True
+    new_game: Callable[[Sequence[Player], C], Save]  # a static method, unless it has `start_game`
 
     def __init__(
         self,
@@ -91,7 +93,7 @@ class SetUp(Page, Generic[C]):
 
     def start_game(self, seats: Sequence[Player]) -> None:
         """Open the table of a new game for these players."""
-        raise NotImplementedError
+        self.shell.router.play(self.new_game(seats, self.choices))
 
     def objection(self) -> str | None:
         """Say why the game cannot start as it is set up, or return None."""

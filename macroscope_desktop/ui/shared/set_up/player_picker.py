@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.sessions.seating import AGE_NAMES, COMPUTER_LEVELS, Seating
@@ -15,10 +13,9 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
-from macroscope_desktop.ui.kit.lists import List
-from macroscope_desktop.ui.kit.paint import rounded_rect, square, write
-from macroscope_desktop.ui.kit.panels import Box, Picture
-from macroscope_desktop.ui.kit.screen import Screen, Sheet
+from macroscope_desktop.ui.kit.panels import Box
+from macroscope_desktop.ui.kit.screen import Screen
+from macroscope_desktop.ui.shared.pick_player import pick_player
 from macroscope_desktop.ui.shared.player_sheet import AGE_ICONS, PlayerSheet
 from macroscope_desktop.ui.shared.set_up.player_card import (
     AddButton,
@@ -126,8 +123,8 @@ class PlayerPicker(Box):
     def _add_person(self) -> None:
         """Seat somebody new, or first offer the family members for whom the row has no room."""
         add = partial(self._add, computer=False)
-        if others := self._seating.not_offered():
-            _choose_among(self._screen, others, self._seat, add)
+        if others := {player: player.name for player in self._seating.not_offered()}:
+            pick_player(self._screen.shell, tr("Who is joining?"), "", others, self._seat, add)
         else:
             add()
 
@@ -164,43 +161,3 @@ class PlayerPicker(Box):
         announce(self, said, Audience.PUBLIC)
         self._changed()
         self._screen.refocus(focus)
-
-
-class _FamilyList(List[Player]):
-    """A grid of the family members for whom the row has no room."""
-
-    def __init__(self, chosen: Callable[[Player], object]) -> None:
-        super().__init__(
-            "others",
-            tr("Players"),
-            lambda player: player.name,
-            width=164,
-            height=132,
-            chosen=chosen,
-        )
-
-    def paint_item(self, painter: QPainter, box: QRectF, item: Player, selected: bool) -> None:
-        rounded_rect(painter, box, theme.LID)
-        art.draw(painter, square(box.center().x(), box.top() + 48, 80), item)
-        write(painter, box.adjusted(6, 90, -6, -2), item.name, weight=theme.BOLD, elide=True)
-
-
-def _choose_among(
-    screen: Screen,
-    others: list[Player],
-    chosen: Callable[[Player], object],
-    somebody_new: Callable[[], object],
-) -> None:
-    """Open a sheet with more of the family, and a button for somebody new."""
-
-    def choose(player: Player) -> None:
-        sheet.dismiss()
-        chosen(player)
-
-    sheet = Sheet(screen.shell, tr("Who is joining?"), "family", width=920)
-    players = _FamilyList(choose)
-    players.show_items(others)
-    cancel = sheet.closing("cancel", tr("Cancel"), "cross")
-    new = sheet.closing("new-player", tr("Somebody new"), "plus", somebody_new)
-    sheet.body.add(Row(Picture(None, 1, 310), (players, 1), gap=0), Row(cancel, STRETCH, new))
-    sheet.open()

@@ -7,7 +7,6 @@ from math import pi, sin
 from PySide6.QtCore import QByteArray, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QGraphicsItem
 
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -45,10 +44,11 @@ def figure(painter: QPainter, box: QRectF, player: Player, pose: Pose = Pose.RES
         elbow = at(paw[0] + (0.04 if paw[0] < 0.5 else -0.04), max(0.72, paw[1] + 0.17))
         bend = at(0.5 + (shoulder - 0.5) * 1.7, 0.78) if paw[1] > 0.9 else elbow
         _draw_arm(painter, (at(shoulder, 0.73), bend, at(*paw)), side, player)
-    middle = at(0.5, 0.42 if pose is Pose.SHRUG else 0.39)
-    tilt = {Pose.SHRUG: -12, Pose.CHEER: 4}.get(pose, 0)
-    head = head_svg(art.face_of(player), mood)
-    _draw_head(painter, square(middle.x(), middle.y(), side * 0.72), head, tilt)
+    with saved_state(painter):
+        painter.translate(at(0.5, 0.42 if pose is Pose.SHRUG else 0.39))
+        painter.rotate({Pose.SHRUG: -12, Pose.CHEER: 4}.get(pose, 0))
+        head = QSvgRenderer(QByteArray(head_svg(art.face_of(player), mood)))
+        head.render(painter, square(0, 0, side * 0.72))
     if pose is Pose.CHEER:
         for x in (0.11, 0.89):
             art.draw(painter, square(at(x, 0).x(), at(0, 0.14).y(), side * 0.22), _SPARKLES)
@@ -58,14 +58,6 @@ def cached_figure(painter: QPainter, box: QRectF, player: Player, pose: Pose) ->
     """Draw a player's figure through the cache."""
     key = ("figure", player.animal, player.colour, player.is_computer, pose)
     art.sprite(painter, box, key, partial(figure, player=player, pose=pose))
-
-
-def _draw_head(painter: QPainter, box: QRectF, svg: bytes, degrees: float) -> None:
-    """Draw a head, tilted about its middle."""
-    with saved_state(painter):
-        painter.translate(box.center())
-        painter.rotate(degrees)
-        QSvgRenderer(QByteArray(svg)).render(painter, square(0, 0, box.width()))
 
 
 def _draw_body(painter: QPainter, box: QRectF, player: Player) -> None:
@@ -98,8 +90,8 @@ class Animal(Piece):
 
     overhang = 2
 
-    def __init__(self, player: Player, parent: QGraphicsItem | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, player: Player) -> None:
+        super().__init__()
         self._player, self.pose = player, Pose.REST
         self._home = QPointF()
 
@@ -115,19 +107,19 @@ class Animal(Piece):
         self.pose = pose
         self.update()
         if moving and pose is Pose.SHRUG:
-            self._bounce(lift=0.02, sway=0.05, times=2)
+            self._bounce(lift=0.02, sway=0.05)
         elif moving and pose is not Pose.REST:
-            self._bounce(lift=0.2 if pose is Pose.CHEER else 0.08, sway=0, times=2)
+            self._bounce(lift=0.2 if pose is Pose.CHEER else 0.08, sway=0)
 
     def hop(self) -> None:
         """Hop to show that the turn has come."""
-        self._bounce(lift=0.13, sway=0, times=2)
+        self._bounce(lift=0.13, sway=0)
 
-    def _bounce(self, *, lift: float, sway: float, times: int) -> None:
-        """Jump by `lift` and rock sideways by `sway`, both as shares of the figure's width."""
+    def _bounce(self, *, lift: float, sway: float) -> None:
+        """Jump twice by `lift` and rock sideways by `sway`, as shares of the figure's width."""
 
         def step(progress: float) -> None:
-            wave = sin(times * pi * progress) * (1 - progress / 2) if progress < 1 else 0
+            wave = sin(2 * pi * progress) * (1 - progress / 2) if progress < 1 else 0
             self.setPos(self._home + QPointF(sway * wave, -lift * abs(wave)) * self.box.width())
 
         animate(self, step, theme.SLOW, Curve.Linear)

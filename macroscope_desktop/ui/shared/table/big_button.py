@@ -12,7 +12,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, paint
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.shared import lid_art
+from macroscope_desktop.ui.shared import lid_examples
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
@@ -136,12 +136,4 @@ def end_of_card_button(table: TableScreen[Any], deal: Command, *, has_winner: bo
 
 def draw_closed_lid(painter: QPainter, box: QRectF) -> None:
     """Draw the device with every token on, as a button's picture."""
-
-    def drawing(own: QPainter, area: QRectF) -> None:
-        lid_art.lid(own, area)
-        for window, number in enumerate((1, 2, 3, 4, 5, 6, 6, 1, 2, 3, 4, 5)):
-            place = lid_art.window_in(lid_art.card_in(area), window)
-            token = partial(lid_art.token, number=number, blank=True)
-            art.sprite(own, place, ("little token", number), token)
-
-    art.sprite(painter, paint.square_in(box), "closed lid", drawing)
+    lid_examples.device(painter, box, (), blank=True)

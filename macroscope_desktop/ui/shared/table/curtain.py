@@ -1,7 +1,7 @@
 """The curtain that is drawn before a player's desk opens."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
@@ -37,14 +37,9 @@ class Curtain(Box):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as (painter, box):
-            self._paint_drapes(painter, box)
-
-    def _paint_drapes(self, painter: QPainter, box: QRectF) -> None:
-        width = box.width() / 17
-        for at in range(17):
-            fold = QRectF(at * width, 0, width, box.height())
-            colour = self._colour.darker(112 if at % 2 else 100)
-            rounded_rect(
-                painter, fold.adjusted(-0.5, -40, 0.5, -10), colour, corner=fold.width() / 2
-            )
-        painter.fillRect(QRectF(0, 0, box.width(), 14), theme.BRASS)
+            width = box.width() / 17
+            for at in range(17):
+                fold = QRectF(at * width - 0.5, -40, width + 1, box.height() + 30)
+                colour = self._colour.darker(112 if at % 2 else 100)
+                rounded_rect(painter, fold, colour, corner=width / 2)
+            painter.fillRect(QRectF(0, 0, box.width(), 14), theme.BRASS)

@@ -10,7 +10,7 @@ from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import square, write
 from macroscope_desktop.ui.kit.panels import Policy
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces
 from macroscope_desktop.ui.theme import px
 from macroscope_desktop.words import tr
 
@@ -21,8 +21,7 @@ class Gallery(List[Card]):
     def __init__(self, cards: Sequence[Card]) -> None:
         name = tr("The pictures of this game")
         super().__init__("gallery", name, lambda card: card.name, width=112, height=132)
-        self._faces = StickerFaces(self)
-        self._faces.ready.connect(self.viewport().update)
+        self._faces = StickerFaces(self, self.viewport().update)
         self.setSizePolicy(Policy.Expanding, Policy.Fixed)
         self.show_items(cards)
 
@@ -31,7 +30,6 @@ class Gallery(List[Card]):
         return QSize(px(600), px(self.cell[1] + peek))
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Card, selected: bool) -> None:
-        area = square(box.center().x(), box.top() + 48, 92)
-        draw_sticker(painter, area, self._faces.face(item, area.width()), shiny=False)
+        self._faces.draw(painter, square(box.center().x(), box.top() + 48, 92), item)
         name = box.adjusted(0, 98, 0, 0)
         write(painter, name, item.name, theme.SMALL, weight=theme.BOLD, elide=True)

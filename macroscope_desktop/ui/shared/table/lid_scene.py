@@ -1,7 +1,6 @@
 """What the scenes with Macroscope's lid share: the device, its cover card, tokens and hands."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Any
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QWidget
@@ -27,7 +26,7 @@ class LidScene(PictureScene):
         self,
         pixels: HiddenPicture,
         card_of: Callable[[str], Card | None],
-        seats: Seats[Any],
+        seats: Seats,
         actions: QWidget,
         pieces: Sequence[Piece],
         *,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
@@ -59,7 +59,7 @@ class PictureScene(SceneView):
         pixels: HiddenPicture,
         card_of: Callable[[str], Card | None],
         holder: CardHolder,
-        seats: Seats[Any],
+        seats: Seats,
         actions: QWidget,
         pieces: Sequence[Piece],
     ) -> None:

@@ -16,7 +16,6 @@ from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
-from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
@@ -112,46 +111,38 @@ class MissingPicturesSheet(Sheet):
 
     def __init__(self, shell: Shell, missing: Missing, go_on: Action, leave: Action) -> None:
         super().__init__(shell, tr("Pictures are missing"), "picture", width=860)
-        self._leave, self._cause = leave, _cause(missing)
-        decks = missing.other_decks
+        self._leave, decks = leave, missing.other_decks
+        self.announcement = (
+            tr("This game is played with a deck that is not on this computer.")
+            if missing.decks
+            else tr("A picture of this game is not on this computer, or is damaged.")
+        )
+        consequence = (
+            tr("Another picture takes the hidden one's place. Everybody keeps their points.")
+            if missing.pictures
+            else tr("Everybody keeps their points.")
+        )
         other = Column(
             Label(tr("You can go on with:"), quiet=True),
             Label(named_or_counted(decks), theme.LARGE, bold=True),
-            Label(_consequence(missing), wrap=True),
+            Label(consequence, wrap=True),
             gap=2,
         )
         later = tr("Or leave the game as it is, and come back when you have added its pictures.")
+        onward = self.closing(
+            "other-cards", tr("Go on with other cards"), "cards", go_on, Kind.MAIN
+        )
         self.body.add(
-            Label(self._cause, bold=True, wrap=True),
+            Label(self.announcement, bold=True, wrap=True),
             Panel(Row(Picture(deck_box(decks[0]), 120), (other, 1), gap=20), sunk=True),
             Label(later, wrap=True),
             Row(
                 self.closing("not-now", tr("Not now"), "home", leave),
                 STRETCH,
-                self.closing(
-                    "other-cards", tr("Go on with other cards"), "cards", go_on, Kind.MAIN
-                ),
+                onward,
             ),
         )
-
-    def open(self) -> None:
-        super().open()
-        announce(self, self._cause, Audience.PUBLIC)
 
     def escape(self) -> None:
         self.dismiss()
         self._leave()
-
-
-def _cause(missing: Missing) -> str:
-    """Return the sentence that says whether a deck or a picture is missing."""
-    if missing.decks:
-        return tr("This game is played with a deck that is not on this computer.")
-    return tr("A picture of this game is not on this computer, or is damaged.")
-
-
-def _consequence(missing: Missing) -> str:
-    """Return the sentence that says what going on with other cards would change."""
-    if missing.pictures:
-        return tr("Another picture takes the hidden one's place. Everybody keeps their points.")
-    return tr("Everybody keeps their points.")

@@ -138,11 +138,3 @@ class Plate(Piece):
             self.animal.hop()
         self._active = active
         self.animal.show_pose(pose, moving=moving)
-
-
-def place_in_row(plates: list[Plate], area: QRectF) -> None:
-    """Lay plates side by side across `area`."""
-    gap = 14 if len(plates) < 5 else 8
-    width = (area.width() + gap) / len(plates) - gap
-    for index, plate in enumerate(plates):
-        plate.place(QRectF(area.left() + index * (width + gap), area.top(), width, area.height()))

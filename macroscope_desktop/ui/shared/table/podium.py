@@ -123,9 +123,12 @@ class Podium(SceneView):
 
     def _new_step(self, player: Player, standing: Standing) -> _Still:
         """Make a player's step, which is drawn once more when its stickers' pictures are ready."""
-        faces = StickerFaces(self)
-        step = _Still(partial(podium_art.draw_step, player=player, standing=standing, faces=faces))
-        faces.complete.connect(step.redraw)
+        faces: StickerFaces = StickerFaces(
+            self, lambda: step.redraw() if faces.is_complete else None
+        )
+        step: _Still = _Still(
+            partial(podium_art.draw_step, player=player, standing=standing, faces=faces)
+        )
         return step
 
     def _new_heap(self, crystals: int) -> _Still:

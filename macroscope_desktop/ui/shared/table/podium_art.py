@@ -25,7 +25,7 @@ from macroscope_desktop.ui.kit.paint import (
     use,
     write,
 )
-from macroscope_desktop.ui.shared.sticker_art import StickerFaces, draw_sticker, tilt_of
+from macroscope_desktop.ui.shared.sticker_art import StickerFaces, tilt_of
 from macroscope_desktop.ui.shared.table.confetti import COLOURS
 
 FLOOR = 16  # the height of the board that the podium stands on
@@ -161,5 +161,4 @@ def _draw_stickers(
     left = box.center().x() - apart * (len(stickers) - 1) / 2
     for place, sticker in enumerate(stickers):
         area = square(left + place * apart, box.center().y(), side)
-        face = faces.face(sticker.card, side)
-        draw_sticker(painter, area, face, shiny=sticker.is_shiny, tilt=tilt_of(place))
+        faces.draw(painter, area, sticker, tilt_of(place))

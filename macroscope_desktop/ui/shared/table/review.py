@@ -1,6 +1,6 @@
 """Stepping through a finished game."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -22,36 +22,27 @@ class ReviewBar(Box):
         row = Row(gap=8)
         super().__init__(row)
         self._session, self._where = session, Label(bold=True, align=CENTRE)
-        button, record = self._button, session.record
+        button = partial(Button, kind=Kind.BARE, height=theme.BIG_CONTROL, rapid=True)
+        whole = session.record.length
         self._backwards = (
-            button("first", tr("To the start"), "first", lambda: 1),
-            button("previous", tr("One move back"), "left", lambda: record.position - 1),
+            button("first", tr("To the start"), "first", partial(self._step, -whole)),
+            button("previous", tr("One move back"), "left", partial(self._step, -1)),
         )
         self._forwards = (
-            button("next", tr("Next move"), "right", lambda: record.position + 1, Kind.MAIN),
-            button("last", tr("To the end"), "last", lambda: record.length),
+            button("next", tr("Next move"), "right", partial(self._step, 1), kind=Kind.MAIN),
+            button("last", tr("To the end"), "last", partial(self._step, whole)),
         )
         row.add(*self._backwards, (self._where, 1), *self._forwards)
         keys = (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_End)
         for key, each in zip(keys, (*self._backwards, *self._forwards), strict=True):
             QShortcut(QKeySequence(key), self).activated.connect(each.click)
-        self._seek(1)
+        self._step(-whole)
 
-    def _button(
-        self, name: str, label: str, icon: str, target: Callable[[], int], kind: Kind = Kind.BARE
-    ) -> Button:
-        """Make a button that jumps to the position that `target` returns."""
-
-        def seek() -> None:
-            self._seek(target())
-
-        return Button(name, label, icon, seek, kind, height=theme.BIG_CONTROL, rapid=True)
-
-    def _seek(self, position: int) -> None:
-        """Show the game after this many moves, and update the counter and the buttons."""
+    def _step(self, moves: int) -> None:
+        """Show the game this many moves later, and update the counter and the buttons."""
         length = self._session.record.length
-        self._session.seek(min(position, length))
-        position = self._session.record.position
+        position = min(max(1, self._session.record.position + moves), length)
+        self._session.seek(position)
         self._where.setText(f"{position}\u00a0/\u00a0{length}")  # never on two lines
         for each in self._backwards:
             each.refuse(tr("This is the start of the game.") if position <= 1 else None)

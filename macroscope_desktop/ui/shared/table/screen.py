@@ -8,7 +8,6 @@ from macroscope_desktop.sessions.commands import Command
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import Session
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import Column, Row, finish_layout
@@ -46,6 +45,7 @@ class TableScreen(Screen, Generic[G]):
         self.top_bar = TopBar(shell, leave)
         self.top_bar.repeat_wanted.connect(self.repeat)
         self.bar, self.prompt = self.top_bar.row, self.top_bar.prompt
+        self.say = self.top_bar.say
         self.phones: Mapping[int, bool] = {}  # the seats on a phone, and whether it is connected
         self._phone_button: PhoneButton | None = None
         if self.starts_afresh and has_phone_page(session.record.game.name):
@@ -83,10 +83,6 @@ class TableScreen(Screen, Generic[G]):
         """Preload again for the winner's screen, whose art is too large to hold all game long."""
         if self.session.record.over and self.isVisible():
             self.shell.preload_again()
-
-    def say(self, text: str, who: art.Icon | None = None, *, aloud: str | None = None) -> None:
-        """Show and announce what happens next, as `TopBar.say` does."""
-        self.top_bar.say(text, who, aloud=aloud)
 
     def show_lesson_hint(self, hint: str) -> None:
         """Show and announce a lesson's further line of explanation. An empty one hides it."""

@@ -23,8 +23,7 @@ class WonSticker(Piece):
     def __init__(self, view: QWidget) -> None:
         super().__init__()
         self.sticker: Sticker | None = None
-        self._faces = StickerFaces(view, most=2)
-        self._faces.ready.connect(lambda: self.update())
+        self._faces = StickerFaces(view, lambda: self.update(), most=2)
         self.hide()
 
     def place_on(self, plate: QRectF) -> None:
