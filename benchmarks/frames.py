@@ -60,7 +60,8 @@ class Stopwatch(Driver):
         self.wait_for(lambda: self._hasty or is_at_rest(self.shell), "the window is at rest")
         halves = (QTest.mousePress, QTest.mouseRelease)
         left = Qt.MouseButton.LeftButton
-        taken = max(self._time(partial(half, window, left, pos=point)) for half in halves)
+        later = {"pos": point, "delay": 1000}  # on the events' clock, or a guard would drop it
+        taken = max(self._time(partial(half, window, left, **later)) for half in halves)
         if self.shell.layer is not before:
             kinds = ["click to another screen"]
         elif is_table:
