@@ -3,7 +3,6 @@ from PySide6.QtCore import QPoint, Qt
 
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.rules import record
-from macroscope_desktop.sessions.break_the_code.wording import praise as code_praise
 from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit import motion
 from macroscope_desktop.ui.kit.plot import Plot
@@ -58,12 +57,12 @@ def test_probe_praises_a_find_a_try_and_a_look(launch):
     ]
 
 
-def test_only_whoever_broke_the_code_is_praised_for_that():
-    tables = [record.replay(random_game("break-the-code", n)).table for n in range(12)]
+def test_only_whoever_broke_the_code_is_praised_for_that(launch):
+    driver, games = launch(), [random_game("break-the-code", n) for n in range(6)]
     said = {
-        (seat in table.declared, "broke the code" in code_praise(table, seat, "Ada"))
-        for table in tables
-        for seat in range(table.players)
+        (standing.seat in record.replay(game).table.declared, "broke the code" in standing.praise)
+        for game in games
+        for standing in show(driver, game).standings
     }
     assert said == {(True, True), (False, False)}
 

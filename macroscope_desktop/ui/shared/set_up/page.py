@@ -58,6 +58,7 @@ class SetUp(Page, Generic[C]):
     ) -> None:
         self.game = shell.router.games[game]
         super().__init__(shell, tr("{game}: who is playing?", game=tr(self.game.title)))
+        self._question = self.title.text()
         self.choices = self.household.last_choices(game, choices)
         levels = tuple(COMPUTER_LEVELS if gentle else LEVELS) if computers else ()
         self.seating = Seating(self.household, game, players, levels)
@@ -102,6 +103,7 @@ class SetUp(Page, Generic[C]):
     def refresh(self) -> None:
         """Bring the screen up to date. It runs after any change of players or choices."""
         self._play.refuse(self.objection())
+        self.title.setText(self._question if self.seating.seats else self.seating.objection() or "")
         if self.isVisible():  # the table's art depends on the players and the choices
             self.shell.preload_again()
 

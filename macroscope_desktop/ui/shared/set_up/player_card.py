@@ -65,7 +65,7 @@ class AnimalToggle(Pressable):
             painter.translate(-middle)
         else:
             face = inset(face, face.width() * 0.1)
-            painter.setOpacity(1 if self.underMouse() else 0.75)
+            painter.setOpacity(1 if self.underMouse() else 0.85)
         art.draw(painter, face, self._player)
         painter.setOpacity(1)
         if self.isChecked():
