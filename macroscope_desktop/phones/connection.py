@@ -41,8 +41,9 @@ class Connection:
         await self.socket.prepare(request)
         self._writer = asyncio.create_task(self._write())
 
-    def send(self, data: bytes) -> None:
-        """Queue a message's JSON."""
+    def send(self, message: Message | bytes) -> None:
+        """Queue a message, or its JSON."""
+        data = message if isinstance(message, bytes) else msgspec.json.encode(message)
         with suppress(RuntimeError):  # the server has stopped
             self._loop.call_soon_threadsafe(self._queue, data)
 
@@ -61,10 +62,10 @@ class Connection:
             try:
                 message = _decoder.decode(received.data)
             except (ValueError, RecursionError):
-                self._answer(Refused(not_understood()))
+                self.send(Refused(not_understood()))
                 continue
             if isinstance(message, Ping):
-                self._answer(message)
+                self.send(message)
             else:
                 yield message
 
@@ -76,9 +77,6 @@ class Connection:
                 if why:
                     await self.socket.send_frame(msgspec.json.encode(why), WSMsgType.TEXT)
                 await self.socket.close()
-
-    def _answer(self, message: Message) -> None:
-        self._queue(msgspec.json.encode(message))
 
     def _queue(self, data: bytes) -> None:
         if self._outgoing.qsize() < _BACKLOG:

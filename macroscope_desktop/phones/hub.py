@@ -11,21 +11,12 @@ import msgspec
 from PySide6.QtCore import QObject, Qt, Signal
 
 from macroscope_desktop import words
-from macroscope_desktop.phones import scenes
+from macroscope_desktop.phones import messages, scenes
 from macroscope_desktop.phones.adapter import Adapter, Render, adapter_for
 from macroscope_desktop.phones.connection import Connection, not_understood
 from macroscope_desktop.phones.inbox import Inbox
 from macroscope_desktop.phones.link import Link, is_same_secret
-from macroscope_desktop.phones.messages import (
-    Act,
-    AddPhotos,
-    Done,
-    Face,
-    Frame,
-    FromPhone,
-    Pick,
-    Refused,
-)
+from macroscope_desktop.phones.messages import Act, Done, Frame
 from macroscope_desktop.phones.seats import Seat, Visitor
 from macroscope_desktop.phones.server import Server
 from macroscope_desktop.sessions.commands import not_now
@@ -172,7 +163,7 @@ class Hub(QObject):
                 self._adapter.leave(number)
         self.update()
 
-    def hear(self, connection: Connection, message: FromPhone) -> None:
+    def hear(self, connection: Connection, message: messages.FromPhone) -> None:
         if not (visitor := self._visitors.get(connection)):
             return
         self.update()
@@ -180,9 +171,9 @@ class Hub(QObject):
             match message:
                 case Act():
                     visitor.answers.append(self._act_once(visitor.seat, message))
-                case Pick(player) if not visitor.seat:
+                case messages.Pick(player) if not visitor.seat:
                     self._pick(visitor, player)
-                case AddPhotos() if self.inbox and self.inbox.count:
+                case messages.AddPhotos() if self.inbox and self.inbox.count:
                     self.inbox.expect(visitor.page, more=False)
                     if self.inbox.is_busy:
                         raise Refusal(tr("Photos are still arriving."))
@@ -190,7 +181,7 @@ class Hub(QObject):
                 case _:
                     raise not_now()
         except Refusal as why:
-            connection.send(msgspec.json.encode(Refused(str(why))))
+            connection.send(messages.Refused(str(why)))
 
     def picture(self, token: str, key: str) -> Render | None:
         number = self._number_of(self._seat_with(token))
@@ -253,7 +244,7 @@ class Hub(QObject):
             language=words.language(),
             words=scenes.words(),
             token=seat.token if seat else "",
-            me=Face.of(seat.player) if seat else None,
+            me=messages.Face.of(seat.player) if seat else None,
         )
         if adapter and number is not None:
             record, view = adapter.session.record, adapter.view(number)
@@ -284,7 +275,7 @@ class Hub(QObject):
                 visitor.frame = frame
                 connection.send(frame)
             while visitor.answers:
-                connection.send(msgspec.json.encode(visitor.answers.pop(0)))
+                connection.send(visitor.answers.pop(0))
         self._next_frames = time.monotonic() + _FRAME_SECONDS
         self._announce()
 

@@ -9,9 +9,9 @@ from typing import Protocol
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from PySide6.QtCore import QBuffer, QIODevice
-from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtGui import QImage
 
+from macroscope_desktop.decks.faces import png_of
 from macroscope_desktop.phones import files
 from macroscope_desktop.phones.adapter import Render
 from macroscope_desktop.phones.connection import Connection
@@ -23,6 +23,18 @@ from macroscope_desktop.words import Refusal, tr
 CONNECTIONS = 16  # of phones that have shown the key
 SOCKETS = 128  # of any kind: a browser loads a page through six
 _HELLO_SECONDS, _STALLED_SECONDS = 5, 20
+_POLICY = (  # older Safaris do not count a WebSocket as 'self'
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' blob:; connect-src 'self' ws://{host}; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",  # with none, a POST's Origin would be "null"
+    "Server": "Macroscope",
+    "X-Content-Type-Options": "nosniff",
+}
 
 
 class Host(Protocol):
@@ -77,12 +89,7 @@ class Server:
         await runner.cleanup()
 
     def _application(self) -> web.Application:
-        @web.middleware
-        async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-            self._require_own_page(request)
-            return await handler(request)
-
-        app = web.Application(middlewares=[guard])
+        app = web.Application(middlewares=[self._require_own_page])
         app.on_response_prepare.append(self._add_headers)
         app.router.add_get("/socket", self._socket, allow_head=False)
         app.router.add_get("/picture", self._picture)
@@ -99,29 +106,19 @@ class Server:
                 oldest.transport.abort()
         return server()
 
-    def _require_own_page(self, request: web.Request) -> None:
+    @web.middleware
+    async def _require_own_page(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Refuse another Host or Origin. Only plain fetches may come without an Origin."""
         own = f"http://{self._link.host}"
         is_fetch = request.method in ("GET", "HEAD") and request.path != "/socket"
         origins = request.headers.getall("Origin", [own] if is_fetch else [])
         if request.headers.getall("Host", []) != [self._link.host] or origins != [own]:
             raise web.HTTPForbidden
+        return await handler(request)
 
     async def _add_headers(self, _request: web.Request, response: web.StreamResponse) -> None:
-        response.headers.update(
-            {
-                # Older Safaris do not count a WebSocket as 'self'.
-                "Content-Security-Policy": "default-src 'none'; script-src 'self'; "
-                "style-src 'self'; font-src 'self'; img-src 'self' blob:; "
-                f"connect-src 'self' ws://{self._link.host}; "
-                "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-                "Cache-Control": "no-store",
-                "Cross-Origin-Resource-Policy": "same-origin",
-                "Referrer-Policy": "same-origin",  # with none, a POST's Origin would be "null"
-                "Server": "Macroscope",
-                "X-Content-Type-Options": "nosniff",
-            }
-        )
+        policy = _POLICY.format(host=self._link.host)
+        response.headers.update(_HEADERS | {"Content-Security-Policy": policy})
 
     async def _file(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"
@@ -211,8 +208,4 @@ async def _chunks(request: web.Request) -> AsyncIterator[bytes]:
 def _as_png(render: Render) -> bytes:
     """Draw a picture, and encode its pixels without any text that its file had."""
     plain = render().convertToFormat(QImage.Format.Format_ARGB32)
-    pixels = QImage(plain.constBits(), plain.width(), plain.height(), plain.format())
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, b"png").write(pixels)
-    return bytes(buffer.data().data())
+    return png_of(QImage(plain.constBits(), plain.width(), plain.height(), plain.format()))

@@ -73,10 +73,9 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
             secret = tr("{name}, whisper your guess to a neighbour. Then press green", name=name)
         return Line(secret if has_rivals else alone, (own,))
     if sight.hands:
-        return Line(tr("Wait for {name}'s guess.", name=seats[sight.hands[0]].name), sight.hands)
-    if sight.offers and (next_ := sight.youngest(seats, here)):
-        name = seats[next_[0]].name
-        return Line(tr("{name}, press your animal to pick a picture", name=name), (next_[0],))
+        return Line(why_no_window(sight, seats, here), sight.hands)
+    if why := why_no_picture(sight, seats, here):
+        return Line(why, tuple(sight.youngest(seats, here)[:1]))
     if not table.covered:
         names = _names(seats, table.waiting)
         return Line(
@@ -129,6 +128,24 @@ def reveal_label(sight: Sight) -> str:
 def overrule_label(said: Said) -> str:
     """Word the button that changes the verdict on a guess."""
     return tr("Don't count") if said.right else tr("Count it")
+
+
+def why_no_window(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> str:
+    """Say why nobody here may open a window now, or return ""."""
+    if sight.hands:
+        return tr("Wait for {name}'s guess.", name=seats[sight.hands[0]].name)
+    turn = sight.table.turn
+    return "" if turn in here else tr("It is {name}'s turn", name=seats[turn].name)
+
+
+def why_no_picture(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> str:
+    """Say why the pictures that lie here cannot be picked now, or return ""."""
+    youngest = sight.youngest(seats, here)
+    if not (sight.offers and youngest) or sight.picker(seats, here) is not None:
+        return ""
+    if sight.answering(here) is None:
+        return tr("{name}, press your animal to pick a picture", name=seats[youngest[0]].name)
+    return tr("The youngest picks first: {name}.", name=seats[youngest[0]].name)
 
 
 def too_late() -> str:

@@ -25,18 +25,15 @@ class PhoneButton(Button):
 
     def ask_to_scan_again(self) -> None:
         """Stand out with a label, since this game's phones have lost their seats."""
-        self._relabel(Kind.PLAIN, tr("Scan again"))
+        self.kind = Kind.PLAIN
+        self.relabel(tr("Scan again"), "phone")
 
     def show_phones(self, connected: Collection[bool]) -> None:
         """Show whether each of the table's phones is connected."""
-        self._connected = connected
-        self._relabel(Kind.BARE, tr("Use phones"))
+        self._connected, self.kind = connected, Kind.BARE
+        self.relabel(tr("Use phones"), "phone")
         self.setAccessibleDescription(phone_state(all(connected)) if connected else "")
         self.update()
-
-    def _relabel(self, kind: Kind, label: str) -> None:
-        self.kind = kind
-        self.relabel(label, "phone")
 
     def _paint_content(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         super()._paint_content(painter, face, ink)

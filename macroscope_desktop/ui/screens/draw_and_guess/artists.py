@@ -35,7 +35,7 @@ def artists_page(
     for seat, player in enumerate(seats):
         sign = BRUSH if seat in due else _PHONE if seat in sight.artists else _TICK
         picture = partial(_draw_artist, player, sign)
-        button = PictureButton(f"artist-{seat}", player.name, picture, None, partial(call, seat))
+        button = PictureButton(f"artist-{seat}", player.name, picture, partial(call, seat))
         button.kind = Kind.MAIN if due[:1] == [seat] else Kind.PLAIN
         button.refuse(None if seat in here else waiting_for(sight, seats))
         buttons.append(button)

@@ -33,9 +33,7 @@ _TALLEST = 380  # of a picture with its label: a larger one is slow to draw, and
 class PictureButton(Button):
     """A button that fills its room with a picture over its label, or over an unspoken caption."""
 
-    def __init__(
-        self, name: str, label: str, picture: art.Icon, caption: str | None, action: Action
-    ):
+    def __init__(self, name: str, label: str, picture: art.Icon, action: Action, caption: str = ""):
         super().__init__(name, label, None, action, height=200)
         self._picture, self._caption = picture, caption or label
         self.setSizePolicy(Policy.Ignored, Policy.Expanding)
@@ -59,7 +57,7 @@ def picture_of_prompt(card: Card | None) -> art.Emoji:
 
 
 def _prompt_button(name: str, label: str, prompt: Offer, card_of: CardOf, action: Action) -> Button:
-    return PictureButton(name, label, picture_of_prompt(card_of(prompt.key)), prompt.name, action)
+    return PictureButton(name, label, picture_of_prompt(card_of(prompt.key)), action, prompt.name)
 
 
 def choice_of_prompts(desk: Desk, card_of: CardOf, send: Send) -> QWidget:
@@ -85,7 +83,7 @@ class DeskEasel(Easel):
         self._send = send
         self._too_few: tuple[int, ...] | None = None
         again = Button("pick-again", tr("Choose again"), "back", partial(send, do.Pick(None)))
-        self._done = PictureButton("done", tr("Done"), _TICK, None, self._finish)
+        self._done = PictureButton("done", tr("Done"), _TICK, self._finish)
         own = _prompt_button("model", tr("Your picture"), prompt, card_of, repeat)
         self.panel.column.add((Row((Column((own, 1), again, gap=6), 1), (self._done, 1)), 1))
 

@@ -1,6 +1,7 @@
 """The winner's screen, and the gallery of a game's drawings."""
 
 from functools import partial
+from math import ceil, sqrt
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -39,10 +40,11 @@ class Gallery(Page):
         self._works, self._seats = game.gallery(), game.seats
         self._faces: dict[int, QImage] = {}
         self._buttons = [self._hang(number) for number in range(len(self._works))]
-        rows = 1 + (len(self._works) > 3) + (len(self._works) > 12)
+        count, shape = len(self._works), shell.width() / shell.height()
+        rows = max(1, round(sqrt(count / shape / 1.2)))
         where = tr("All your drawings are under Decks, in “Our drawings”.")
         self.body.add(
-            (Grid(self._buttons, -(-len(self._works) // rows)), 1),
+            (Grid(self._buttons, ceil(count / rows)), 1),
             Label(where, bold=True, wrap=True, align=CENTRE),
         )
 
@@ -51,7 +53,7 @@ class Gallery(Page):
         card, work = self._works[number]
         told = tr("{name} drew: {picture}", name=self._seats[work.artist].name, picture=card.name)
         draw, tell = partial(self._draw, number), partial(show_toast, self, told)
-        button = PictureButton(f"drawing-{number}", told, draw, card.name, tell)
+        button = PictureButton(f"drawing-{number}", told, draw, tell, card.name)
         face = partial(picture_of, work.strokes, _SHOWN_SIDE, work.frame)
         in_background(self, face, partial(self._show_face, number))
         return button

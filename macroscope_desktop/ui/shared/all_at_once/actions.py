@@ -16,15 +16,8 @@ from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
 from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
 from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING
-from macroscope_desktop.ui.shared.table.big_button import (
-    EYES,
-    PASS_BLUE,
-    RIGHT_GREEN,
-    BigButton,
-    SmallButton,
-    end_of_card_button,
-    verdict_button,
-)
+from macroscope_desktop.ui.shared.table import big_button
+from macroscope_desktop.ui.shared.table.big_button import BigButton, SmallButton
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
@@ -74,11 +67,9 @@ class Actions(Box):
             case Step.SHOW:
                 return [STRETCH]  # a button here would turn into Next card under the finger
             case Step.JUDGE:
-                seat = sight.undecided[0]
-                judge = {right: self._action(do.Judge(seat, right)) for right in (False, True)}
-                return [(verdict_button(*each, of=self._seats[seat]), 1) for each in judge.items()]
+                return [(self._verdict(sight.undecided[0], right), 1) for right in (False, True)]
         has_winner = len(self._seats) > 1 and not sight.jar_goals
-        return [(end_of_card_button(self._screen, do.Deal(), has_winner=has_winner), 1)]
+        return [(big_button.end_of_card_button(self._screen, do.Deal(), has_winner=has_winner), 1)]
 
     def _choices_in_play(self, sight: Sight, here: Collection[int]) -> list[Item]:
         """Build the reminder of what the top line leaves out, and Pass for whoever picks."""
@@ -103,15 +94,11 @@ class Actions(Box):
             return [Row(back, pass_, SmallButton("aloud", short, icons[0], say), *typing, gap=8)]
         wait = tr("Wait for the pictures") if sight.pictures_in else tr("Not yet")
         sign = ("back", "picture") if sight.pictures_in else ("back",)
-        later = BigButton("cancel", wait, sign, cancel, Kind.PLAIN, PASS_BLUE)
-        return [
-            (
-                BigButton("aloud", long, (self._seats[seat], *icons), say, Kind.PLAIN, RIGHT_GREEN),
-                3,
-            ),
-            (Row(Picture("keyboard", 44), *typing, gap=10), 2),
-            (Row((later, 1), pass_, gap=10), 2),
-        ]
+        later = BigButton("cancel", wait, sign, cancel, Kind.PLAIN, big_button.PASS_BLUE)
+        pictures: tuple[art.Icon, ...] = (self._seats[seat], *icons)
+        aloud = BigButton("aloud", long, pictures, say, Kind.PLAIN, big_button.RIGHT_GREEN)
+        typed = Row(Picture("keyboard", 44), *typing, gap=10)
+        return [(aloud, 3), (typed, 2), (Row((later, 1), pass_, gap=10), 2)]
 
     def _typing(self, seat: int, *, in_secret: bool) -> list[Item]:
         """Build the field for a guess, and the button that locks it in."""
@@ -128,6 +115,10 @@ class Actions(Box):
         field.textChanged.connect(lambda text: lock.refuse(None if text else why))
         return [(field, 1), lock]
 
+    def _verdict(self, seat: int, right: bool) -> Button:
+        judge = self._action(do.Judge(seat, right))
+        return big_button.verdict_button(right, judge, of=self._seats[seat])
+
     def _pass_button(self, seat: int) -> Button:
         return SmallButton("pass", tr("Pass"), "flag", self._action(do.Pass(), seat))
 
@@ -139,4 +130,4 @@ class Actions(Box):
 def _reveal_pictures(sight: Sight) -> tuple[art.Icon, ...]:
     if sight.speakers:
         return SPEAKING, "play"
-    return (_UNLOCKED, "play") if sight.has_guesses_to_turn else (EYES,)
+    return (_UNLOCKED, "play") if sight.has_guesses_to_turn else (big_button.EYES,)

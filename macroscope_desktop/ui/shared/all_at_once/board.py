@@ -1,6 +1,7 @@
 """The scene of All at once, and the motions that take it from one sight to the next."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -18,18 +19,12 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import disc, inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.scene import ValuePiece, warm_and_delete
+from macroscope_desktop.ui.kit.scene import Piece, ValuePiece, warm_and_delete
 from macroscope_desktop.ui.shared import lid_art
 from macroscope_desktop.ui.shared.all_at_once.guesses import Guesses
 from macroscope_desktop.ui.shared.all_at_once.players import Players
-from macroscope_desktop.ui.shared.table.areas import (
-    GAP,
-    JAR,
-    beside_device,
-    cut_bottom,
-    cut_right,
-    narrowed,
-)
+from macroscope_desktop.ui.shared.table import areas
+from macroscope_desktop.ui.shared.table.areas import cut_bottom, cut_right
 from macroscope_desktop.ui.shared.table.device import Device, TokenLook
 from macroscope_desktop.ui.shared.table.heap import Stake
 from macroscope_desktop.ui.shared.table.lid_scene import LidScene
@@ -41,56 +36,38 @@ _ACTIONS = 84  # the height of their row
 _STAKE = 170  # its width beside the pictures
 
 
-class _Countdown(ValuePiece[int]):
-    """Lies on the face-down pictures, and shows the windows that must open before they turn."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: int) -> None:
-        width = max(value * 32 + 96, 300)
-        band = QRectF(-width / 2, -46, width, 92)
-        rounded_rect(painter, band, theme.CREAM, corner=24, edge=theme.INK)
-        left = -(value * 32 + 76) / 2
-        for at in range(value):
-            lid_art.token(painter, square(left + 16 + 32 * at, -18, 29), 2, blank=True)
-        art.draw(painter, square(-left - 58, -18, 26), "next")
-        art.draw(painter, square(-left - 20, -18, 36), "picture")
-        text = trn("Pictures after {n} window", "Pictures after {n} windows", value)
-        write(painter, band.adjusted(8, 50, -8, -6), text, weight=theme.BOLD)
+def _draw_countdown(painter: QPainter, box: QRectF, windows: int) -> None:
+    """Draw over the face-down pictures the windows that must open before they turn."""
+    width = max(windows * 32 + 96, 300)
+    band = QRectF(-width / 2, -46, width, 92)
+    rounded_rect(painter, band, theme.CREAM, corner=24, edge=theme.INK)
+    left = -(windows * 32 + 76) / 2
+    for at in range(windows):
+        lid_art.token(painter, square(left + 16 + 32 * at, -18, 29), 2, blank=True)
+    art.draw(painter, square(-left - 58, -18, 26), "next")
+    art.draw(painter, square(-left - 20, -18, 36), "picture")
+    text = trn("Pictures after {n} window", "Pictures after {n} windows", windows)
+    write(painter, band.adjusted(8, 50, -8, -6), text, weight=theme.BOLD)
 
 
-class _Actor(ValuePiece[Player]):
-    """The animal whose turn it is, on or beside what they may press."""
-
-    def show_player(self, player: Player | None) -> None:
-        """Show a player, who springs up if it was another, or nobody."""
-        self.setVisible(player is not None)
-        if player and player != self.value:
-            self.show_value(player)
-            animate(self, lambda progress: self.setScale(progress), theme.QUICK, Curve.OutBack)
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: Player) -> None:
-        art.draw(painter, box, value)
+def _show_actor(piece: ValuePiece[Player], player: Player | None) -> None:
+    """Show the animal whose turn it is, which springs up if it was another, or nobody."""
+    piece.setVisible(player is not None)
+    if player and player != piece.value:
+        piece.show_value(player)
+        animate(piece, lambda progress: piece.setScale(progress), theme.QUICK, Curve.OutBack)
 
 
-class _Caption(ValuePiece[str]):
-    """The words under the stake."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: str) -> None:
-        write(painter, box, value, theme.BODY, theme.CREAM, weight=theme.BOLD)
-
-
-class _Double(ValuePiece[bool]):
-    """The sign on the stake of a card that counts double."""
-
-    def draw_value(self, painter: QPainter, box: QRectF, value: bool) -> None:
-        if value:
-            disc(painter, inset(box, 2), theme.AMBER, theme.WHITE, 4)
-            write(painter, inset(box, 6), "×2", theme.TITLE, weight=theme.BOLD)
+def _draw_double(painter: QPainter, box: QRectF, is_double: bool) -> None:
+    if is_double:
+        disc(painter, inset(box, 2), theme.AMBER, theme.WHITE, 4)
+        write(painter, inset(box, 6), "×2", theme.TITLE, weight=theme.BOLD)
 
 
 def warm_lid(screen: QWidget, players: int) -> Iterator[None]:
     """Cache the art of the device that will take a screen's place, in small steps."""
     device = Device(junior=True)
-    device.place(beside_device(room_below(screen), players, 0)[0])
+    device.place(areas.beside_device(room_below(screen), players, 0)[0])
     return warm_and_delete(screen, device)
 
 
@@ -102,10 +79,12 @@ class Board(LidScene):
     ) -> None:
         self._seats, self._sound, self._sight = game.seats, play_sound, game.sight()
         self._is_answering = False
+        self._next_picker: Piece | None = None  # the plate that is to be pressed
         self.players = Players(game.seats, self._sight.jar_goals)
         self.stake, self.guesses = Stake(MOST_CRYSTALS), Guesses(game.seats, game.offered)
-        self._countdown, self._double, self._caption = _Countdown(), _Double(), _Caption()
-        self._picker, self._opener = _Actor(), _Actor()
+        self._countdown, self._double = ValuePiece(_draw_countdown), ValuePiece(_draw_double)
+        self._caption = ValuePiece[str](partial(write, colour=theme.CREAM, weight=theme.BOLD))
+        self._picker, self._opener = ValuePiece[Player](art.draw), ValuePiece[Player](art.draw)
         self.places: list[int] = []  # in the sight, of the pictures as they lie
         pieces = (self._countdown, self.guesses, self.stake, self._double, self._caption)
         super().__init__(game.picture, game.offered, self.players, actions, pieces, start_card=True)
@@ -124,11 +103,11 @@ class Board(LidScene):
 
     def arrange(self, room: QSizeF) -> None:
         sight, count = self._sight, len(self._seats)
-        jar_width = JAR * bool(sight.jar_goals)
-        device, panel = beside_device(room, count, jar_width)
+        jar_width = areas.JAR * bool(sight.jar_goals)
+        device, panel = areas.beside_device(room, count, jar_width)
         plates = cut_bottom(panel, min(panel.height() * 0.34, panel.width() / count + 110))
         jar = cut_right(plates, jar_width) if jar_width else QRectF()
-        self.players.arrange(narrowed(plates, count), jar)
+        self.players.arrange(areas.narrowed(plates, count), jar)
         fills_panel = self._is_answering and not sight.offers
         actions = cut_bottom(panel, _ACTIONS)
         self.guesses.place(panel)
@@ -144,7 +123,7 @@ class Board(LidScene):
 
     def _place_stake(self, column: QRectF, is_beside: bool) -> None:
         """Lay the stake over its caption and, beside the pictures, under whoever picks one."""
-        self._caption.place(cut_bottom(column, 52).translated(0, -GAP))
+        self._caption.place(cut_bottom(column, 52).translated(0, -areas.GAP))
         stake = cut_bottom(column, min(_STAKE, column.height() * 0.6)) if is_beside else column
         self.stake.place(stake)
         self._double.place(square(stake.center().x() + 56, stake.top() + 26, 58))
@@ -193,15 +172,11 @@ class Board(LidScene):
 
     def _show_tokens(self, sight: Sight, here: Collection[int]) -> None:
         """Light up the tokens while somebody here may open one."""
-        is_playing, why = sight.step is Step.PLAY, None
-        if sight.hands:
-            why = tr("Wait for {name}'s guess.", name=self._seats[sight.hands[0]].name)
-        elif sight.table.turn not in here:
-            why = tr("It is {name}'s turn", name=self._seats[sight.table.turn].name)
+        is_playing, why = sight.step is Step.PLAY, wording.why_no_window(sight, self._seats, here)
         # While somebody picks a picture, a second animal would hide whose move it is.
         is_picking = sight.offers and sight.youngest(self._seats, here)
         may_open = is_playing and not sight.hands and not is_picking and sight.table.covered
-        self._opener.show_player(self._seats[sight.table.turn] if may_open else None)
+        _show_actor(self._opener, self._seats[sight.table.turn] if may_open else None)
         for window, (token, spot) in enumerate(zip(self.device.tokens, self.tokens, strict=True)):
             glows, is_pale = is_playing and not why, is_playing and bool(sight.hands)
             token.show_look(TokenLook(window * 5 % 6 + 1, glows, is_pale, is_blank=True))
@@ -214,19 +189,16 @@ class Board(LidScene):
 
         Each player has them in an order of their own, so that the resting pointer tells nothing.
         """
-        youngest, why = sight.youngest(self._seats, here), ""
-        self._picker.show_player(None if picker is None else self._seats[picker])
-        if youngest and picker is None:
-            name = self._seats[youngest[0]].name
-            why = tr("The youngest picks first: {name}.", name=name)
-            if sight.answering(here) is None:
-                why = tr("{name}, press your animal to pick a picture", name=name)
+        youngest = sight.youngest(self._seats, here)
+        _show_actor(self._picker, None if picker is None else self._seats[picker])
+        is_due = sight.offers and youngest and picker is None and not self._is_answering
+        self._next_picker = self.players.plates[youngest[0]] if is_due else None
         self.places = list(range(len(sight.offers))) if youngest else []
         if youngest and len(here) > 1:
             viewer = youngest[0] if picker is None else picker
             Random(f"{sight.dealt} {viewer}").shuffle(self.places)
         offers = [sight.offers[place] for place in self.places]
-        self.show_offers(offers, why)
+        self.show_offers(offers, wording.why_no_picture(sight, self._seats, here))
         is_playing = sight.step in (Step.COVER, Step.PLAY) and not self._is_answering
         self.backs.setVisible(is_playing and sight.pictures_in is not None and not offers)
         self._countdown.show_value(min(sight.pictures_in or 0, WINDOWS))
@@ -240,13 +212,13 @@ class Board(LidScene):
             spot.setVisible(seat in here and seat in (*waiting, *sight.may_take_back))
 
     def _show_pointer(self, *, moving: bool) -> None:
-        """Point at the cover card, or at a token while none is off."""
-        sight = self._sight
-        is_first = sight.step is Step.PLAY and not sight.table.opened
-        token = self.device.tokens[4] if is_first and not self.tokens[4].objection else None
-        self.pointer.point_at_piece(
-            self.device if sight.step is Step.COVER else token, moving=moving
-        )
+        """Point at the cover card, at a token while none is off, or at whoever picks next."""
+        sight, piece = self._sight, self._next_picker
+        if sight.step is Step.COVER:
+            piece = self.device
+        elif sight.step is Step.PLAY and not (sight.table.opened or self.tokens[4].objection):
+            piece = self.device.tokens[4]
+        self.pointer.point_at_piece(piece, moving=moving)
 
     def _act_out(self, before: Sight, now: Sight) -> None:
         """Play the sound of the last move, and send off the stars and the crystals."""

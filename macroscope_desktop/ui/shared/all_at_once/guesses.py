@@ -12,16 +12,9 @@ from macroscope_desktop.family.thumbnails import Thumbnails
 from macroscope_desktop.sessions.all_at_once.sight import Said, Sight
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit import art, paint
 from macroscope_desktop.ui.kit.motion import Curve, animate, finish
-from macroscope_desktop.ui.kit.paint import (
-    inset,
-    raised_rect,
-    rounded_rect,
-    square,
-    square_in,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import inset, write
 from macroscope_desktop.ui.kit.scene import Piece, ValuePiece
 from macroscope_desktop.ui.shared.all_at_once.players import LOCK, SPEAKING
 from macroscope_desktop.ui.shared.table.areas import cut_bottom
@@ -41,7 +34,7 @@ class GuessCard(ValuePiece[Said]):
         self._player, self._faces, self._card_of = player, faces, card_of
         self._picture: Card | None = None
         self._is_lit = self._has_button = False
-        faces.ready.connect(self._show_new_face)
+        faces.ready.connect(lambda: self.update())
 
     def show_guess(self, said: Said, *, is_lit: bool, has_button: bool, moving: bool) -> None:
         """Show a guess. With `moving`, one that has just been turned flips over."""
@@ -64,21 +57,18 @@ class GuessCard(ValuePiece[Said]):
             self.show_value(said)
         self.setTransform(QTransform.fromScale(max(0.02, abs(cos(pi * progress))), 1))
 
-    def _show_new_face(self) -> None:
-        self.update()
-
     def draw_value(self, painter: QPainter, box: QRectF, value: Said) -> None:
         colour, side = theme.player_colour(self._player.colour), min(box.height() * 0.36, 72)
         card = box.adjusted(5, side * 0.45, -5, -10 - theme.CONTROL * self._has_button)
         if self._is_lit:
-            rounded_rect(painter, card.adjusted(-5, -5, 5, 10), theme.AMBER, corner=23)
-        raised_rect(painter, card, colour, corner=18, depth=6)
+            paint.rounded_rect(painter, card.adjusted(-5, -5, 5, 10), theme.AMBER, corner=23)
+        paint.raised_rect(painter, card, colour, corner=18, depth=6)
         if value.is_turned:
-            rounded_rect(painter, inset(card, 6), theme.CREAM, corner=13)
+            paint.rounded_rect(painter, inset(card, 6), theme.CREAM, corner=13)
             self._draw_face(painter, card.adjusted(10, side * 0.5, -10, -8), value)
         else:
-            art.draw(painter, inset(square_in(card), card.height() * 0.2), LOCK)
-        art.draw(painter, square(box.center().x(), box.top() + side / 2, side), self._player)
+            art.draw(painter, inset(paint.square_in(card), card.height() * 0.2), LOCK)
+        art.draw(painter, paint.square(box.center().x(), box.top() + side / 2, side), self._player)
         if value.right is not None:
             mark = min(side * 0.85, (box.width() - side) / 2 + 4)
             art.badge(painter, box.right() - mark / 2, card.top() + 4, mark, right=value.right)
@@ -91,7 +81,7 @@ class GuessCard(ValuePiece[Said]):
         caption = room.adjusted(0, room.height() - 28, 0, 0)
         text = tr("Aloud") if said.text is None else said.text
         write(painter, caption, text, theme.BODY, weight=theme.BOLD, elide=True)
-        area = square_in(room.adjusted(0, 0, 0, -28))
+        area = paint.square_in(room.adjusted(0, 0, 0, -28))
         if self._picture is None:
             art.draw(painter, inset(area, area.width() * 0.1), SPEAKING)
         elif face := self._faces.get(self._picture, _FACE_PIXELS):

@@ -88,11 +88,13 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit presses the animal in that seat. A letter begins a lone player's guess."""
-        text, here = "" if event.isAutoRepeat() else event.text(), self.here
+        text, sight = "" if event.isAutoRepeat() else event.text(), self.session.sight()
+        here, may_begin = self.here, set(sight.table.waiting) - set(sight.hands)
         if text in tuple("12345678"[: len(self.session.seats)]):
             self._press_animal(int(text) - 1)
-        elif text.isalpha() and len(here) == 1 and here[0] not in self.session.sight().hands:
-            self._begin_typing(here[0], event)
+        elif text.isalpha() and len(here) == 1 and here[0] in may_begin:
+            if self.act(here[0], do.Hand(True)):
+                QCoreApplication.sendEvent(self.focusWidget(), event)
         else:
             event.ignore()
 
@@ -106,10 +108,6 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         sight = self.session.sight()
         in_play = "by-picture" if sight.offers else "lock-in" if sight.table.opened else "aim"
         return self.session.record.game.name, "score" if sight.step.revealed else in_play
-
-    def _begin_typing(self, seat: int, letter: QKeyEvent) -> None:
-        if seat in self.session.sight().table.waiting and self.act(seat, do.Hand(True)):
-            QCoreApplication.sendEvent(self.focusWidget(), letter)
 
     def _overrule(self, seat: int) -> None:
         if said := self.session.sight().guess_of(seat):

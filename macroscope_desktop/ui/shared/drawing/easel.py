@@ -6,16 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPainterPath
 
-from macroscope_desktop.family.sketch import (
-    ERASER,
-    FILL,
-    NIBS,
-    PAPER_COLOUR,
-    PENS,
-    WIDTHS,
-    Drawing,
-    Stroke,
-)
+from macroscope_desktop.family import sketch
+from macroscope_desktop.family.sketch import ERASER, FILL, NIBS, PENS, WIDTHS
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
@@ -32,7 +24,7 @@ class Easel(Box):
     """Shows a drawing, and asks its owner for each change. The owner adds to its `panel`."""
 
     def __init__(
-        self, most_points: int, add: Callable[[Stroke], object], undo: Action, wipe: Action
+        self, most_points: int, add: Callable[[sketch.Stroke], object], undo: Action, wipe: Action
     ) -> None:
         self.canvas, self.panel = Canvas(most_points), Panel(gap=10, margin=16, width=536)
         super().__init__(layout := RowOrColumn((self.canvas, 1), self.panel, gap=16))
@@ -56,7 +48,7 @@ class Easel(Box):
         )
         self._show_choice()
 
-    def show_drawing(self, drawing: Drawing) -> None:
+    def show_drawing(self, drawing: sketch.Drawing) -> None:
         """Show the drawing as it is now."""
         self.canvas.show_strokes(drawing.strokes)
         self._wipe.refuse(None if drawing.strokes else tr("Draw something first."))
@@ -93,12 +85,12 @@ class Easel(Box):
         for width, button in self._tools.items():
             button.setChecked(width == self._nib)
             button.update()
-        self.canvas.colour = PAPER_COLOUR if is_erasing else self._colour
+        self.canvas.colour = sketch.PAPER_COLOUR if is_erasing else self._colour
         self.canvas.pen_width = self._nib
 
     def _draw_tool(self, width: int, painter: QPainter, box: QRectF) -> None:
         """Draw on a scrap of paper what a tool does, in the chosen colour."""
-        rounded_rect(painter, inset(box, -3), QColor(PAPER_COLOUR), corner=12)
+        rounded_rect(painter, inset(box, -3), QColor(sketch.PAPER_COLOUR), corner=12)
         colour = QColor(self._colour)
         if width in WIDTHS:
             room = inset(box, 11, 16)
