@@ -97,7 +97,7 @@ async def test_a_phone_plays_in_german_with_a_computer_and_a_person_at_the_table
             **dict.fromkeys(("centre/0/R7", "centre/0/R9", "map/2"), Mark.CROSSED),
             **dict.fromkeys(("centre/4/8", "centre/4/B"), Mark.CIRCLED),
         }
-        await ada.shows("Tippe an, was nicht an Stelle e steht.")
+        await ada.shows("Drück auf das, was nicht an Stelle e steht.")
         await ada.look("de-pad")
         await ada.tap("tab-rules")
         await ada.shows("Den Notizblock siehst nur du.")
