@@ -6,15 +6,14 @@ import msgspec
 
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.cards import Look
-from macroscope_desktop.family.outcomes import outcome_of
 from macroscope_desktop.sessions.all_at_once import daily
 from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.puzzles import Progress, PuzzleBook, Solved, merge
-from macroscope_desktop.ui.kit.layouts import discard
 from macroscope_desktop.ui.screens.break_the_code.self_test import name_a_picture
-from macroscope_desktop.ui.screens.family.finished import GameList
+from macroscope_desktop.ui.screens.family.self_test import enter as enter_family
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
 from macroscope_desktop.ui.shared.table.won_sticker import WonSticker
+from tests.ui.audit import accessible_text
 from tests.ui.puzzles.test_solving import DAY, begin, clock, guess, shows  # noqa: F401
 
 
@@ -130,7 +129,8 @@ def test_they_keep_their_own_name_at_home_and_in_the_history(launch):
     assert driver.find("continue").accessibleName().startswith("Continue: Today's pictures with")
     driver.press("continue")
     play(driver, ["nothing"] * 4, windows=1)
-    [save] = driver.shell.household.saves.finished()
-    games = GameList(driver.shell, None, print)
-    assert games._describe(outcome_of(save)).startswith("Today's pictures with")
-    discard(games)
+    driver.shell.home()
+    enter_family(driver)
+    assert shows(driver, "All at once: 0 games")
+    driver.press("tab-history")
+    assert any(text.startswith("Today's pictures with") for text in accessible_text(driver.shell))

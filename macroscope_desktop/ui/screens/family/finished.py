@@ -1,6 +1,7 @@
 """The finished games as pictures, the newest first."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -12,14 +13,10 @@ from macroscope_desktop.sessions.wording import who_won
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import Column
 from macroscope_desktop.ui.kit.lists import List
 from macroscope_desktop.ui.kit.paint import inset, rounded_rect, square, write
-from macroscope_desktop.ui.kit.panels import Box, Panel
 from macroscope_desktop.ui.kit.router import GameInfo
 from macroscope_desktop.ui.kit.screen import Shell
-from macroscope_desktop.ui.shared.empty import empty, still_reading
 from macroscope_desktop.ui.shared.save_summary import day_of, game_of
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, tilt_of
 from macroscope_desktop.ui.shared.table.jar import STAR
@@ -27,17 +24,18 @@ from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import listed, tr, trn
 
 _STICKERS, _STICKER_SIDE = 3, 74  # on one game's picture
-_IN_VIEW = 12  # games, at most
 
 
 class GameList(List[Outcome]):
-    """Shows each game as a snapshot: its cover, its best stickers, its players, and who won."""
+    """Shows each game's cover, best stickers, players and winners. A press opens its podium."""
 
-    def __init__(self, shell: Shell, albums: Albums, chosen: Callable[[Outcome], object]) -> None:
+    def __init__(self, shell: Shell, albums: Albums) -> None:
         label = tr("Finished games")
+        chosen = partial(albums.history.open, show=shell.router.open_results)
         super().__init__("games", label, self._describe, width=304, height=286, chosen=chosen)
         self._shell, self._household, self._albums = shell, shell.household, albums
         self._faces = StickerFaces(self, self.viewport().update)
+        self.show_items(albums.history.outcomes)
 
     def _game(self, outcome: Outcome) -> GameInfo:
         return game_of(self._shell, outcome.game, is_daily=outcome.is_daily)
@@ -106,35 +104,3 @@ def _paint_players(
             prize = square(face.right() - side * 0.16, face.bottom() - side * 0.2, side * 0.6)
             art.draw(painter, prize, STAR if outcome.stars or outcome.is_daily else TROPHY)
         left += side
-
-
-class FinishedGames(Box):
-    """The list of finished games. Pressing one opens its podium."""
-
-    def __init__(self, shell: Shell, albums: Albums) -> None:
-        self._column = Column()
-        super().__init__(self._column)
-        self._shell, self._albums, self._history = shell, albums, albums.history
-        albums.changed.connect(self._fill)
-        self._fill()
-
-    def warm(self) -> Iterator[None]:
-        """Cache the art of the games that show first."""
-        if games := self.findChild(GameList):
-            yield from games.warm(_IN_VIEW)
-
-    def _fill(self) -> None:
-        """Show the list, or a note while the history is unread or empty."""
-        if not self._albums.is_read:
-            self._column.refill(Panel(still_reading()))
-        elif self._history.outcomes:
-            self._column.refill(games := GameList(self._shell, self._albums, self._open))
-            games.show_items(self._history.outcomes)
-        else:
-            text = tr("No game has been finished yet. Every one that you finish is kept here.")
-            play = Button("pick-game", tr("Pick a game"), "play", self._shell.home, Kind.MAIN)
-            self._column.refill(Panel(empty([TROPHY], text, play)))
-
-    def _open(self, outcome: Outcome) -> None:
-        """Open a game's podium, or set the game aside if it is unsound."""
-        self._history.open(outcome, self._shell.router.open_results)

@@ -1,16 +1,14 @@
 """A newcomer is added, renamed, removed and brought back, and any finished game is opened."""
 
 from macroscope_desktop.ui.screens.family.page import FamilyPage
-from macroscope_desktop.ui.shared.driver import Driver, Failed
+from macroscope_desktop.ui.shared.driver import Driver
 from macroscope_desktop.ui.shared.table.results import Results
 
 
 def enter(driver: Driver) -> FamilyPage:
     """Open the Family screen from the home screen, and wait until the history has been read."""
     driver.press("family")
-    page = driver.shell.screens[-1]
-    if not isinstance(page, FamilyPage):
-        raise Failed("Expected the family.")
+    page = driver.screen(FamilyPage)
     driver.wait_for(lambda: page.albums.is_read, "the history is read")
     driver.process_events()
     return page

@@ -6,8 +6,9 @@ from functools import partial
 from macroscope_desktop.rules import all_at_once
 from macroscope_desktop.rules.macroscope import GAME
 from macroscope_desktop.sessions.macroscope import ways
-from macroscope_desktop.sessions.macroscope.set_up import offer_size_of
+from macroscope_desktop.sessions.macroscope.set_up import lesson_game, offer_size_of
 from macroscope_desktop.sessions.macroscope.ways import WAYS, SetUpChoices
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
@@ -15,6 +16,7 @@ from macroscope_desktop.ui.kit.layouts import Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, flexible
 from macroscope_desktop.ui.kit.screen import Shell
+from macroscope_desktop.ui.screens.macroscope import game
 from macroscope_desktop.ui.screens.macroscope.more_sheet import MoreSheet
 from macroscope_desktop.ui.screens.macroscope.way_tiles import WayTile
 from macroscope_desktop.ui.shared.set_up.head_starts import HeadStartsButton
@@ -77,12 +79,10 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
             yield from warm_board(self, seats, choices, offer_size_of(choices))
 
     def learn(self) -> None:
-        from macroscope_desktop.ui.screens.macroscope.screen import junior_lesson
-
         if self.choices.at_once:
             self.shell.router.open_lesson(all_at_once.GAME.name)
         elif self.choices.junior:
-            junior_lesson(self.shell).open()
+            game.GAME.table(self.shell, lesson_game(junior=True), Mode.LESSON).open()
         else:
             super().learn()
 

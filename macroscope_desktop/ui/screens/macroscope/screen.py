@@ -3,14 +3,7 @@
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from macroscope_desktop.sessions.macroscope import (
-    Macroscope,
-    Sight,
-    Step,
-    lesson,
-    lesson_game,
-    wording,
-)
+from macroscope_desktop.sessions.macroscope import Macroscope, Sight, Step, lesson, wording
 from macroscope_desktop.sessions.macroscope import commands as do
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.ui.kit.announcements import Audience, announce
@@ -116,20 +109,17 @@ class MacroscopeTable(PictureTable[Macroscope]):
         """Pick this challenger, or raise or lower their hand. Failing that, the animal hops."""
         sight, player = self.session.sight(), self.player(seat)
         is_idle = player.is_computer or sight.step is Step.COVER or sight.step.revealed
+        # The active player may still challenge an earlier pass.
+        is_own_turn = seat == sight.table.turn and sight.hand_objections[seat]
         if sight.step is Step.PICK and seat in sight.next_up:
             self.act(sight.speaker, do.Pick(seat))
         elif not sight.step.revealed and sight.table.windows_to_wait(seat):
             show_toast(self, wording.wait(sight.table, seat, player.name))
-        elif is_idle or sight.table.options.junior or self._is_own_turn(sight, seat):
+        elif is_idle or sight.table.options.junior or is_own_turn:
             self.board.players.plates[seat].animal.hop()
             self.top_bar.repeat()
         else:
             self.act(seat, do.Hand(seat not in sight.hands))
-
-    @staticmethod
-    def _is_own_turn(sight: Sight, seat: int) -> bool:
-        """Tell whether this is the active player, with no earlier pass left to challenge."""
-        return seat == sight.table.turn and bool(sight.hand_objections[seat])
 
     def _deal_first_card(self) -> None:
         """Deal if the cover card is still in."""
@@ -143,12 +133,6 @@ class MacroscopeTable(PictureTable[Macroscope]):
             self.act(sight.speaker, do.Roll())
         else:
             show_toast(self, self.prompt.text())
-
-
-def junior_lesson(shell: Shell) -> MacroscopeTable:
-    """Build the table of the lesson for little ones."""
-    game = Macroscope(shell.household, lesson_game(junior=True), Mode.LESSON)
-    return MacroscopeTable(shell, game)
 
 
 TABLE = MacroscopeTable

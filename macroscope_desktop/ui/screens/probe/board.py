@@ -116,7 +116,9 @@ class Board(PictureScene):
         self.players.show_scores(sight.table.scores)
         for seat, plate in enumerate(self.players.plates):
             active = seat == sight.player
-            plate.show_state(active=active, pose=_pose(sight, active=active), moving=moving)
+            plate.show_state(
+                active=active, pose=_pose(sight) if active else Pose.REST, moving=moving
+            )
             gain = sight.result.points if sight.result and active else 0
             self.players.tags[seat].show_value(Sign(gain=gain or None))
 
@@ -134,10 +136,8 @@ class Board(PictureScene):
             flight.fly(lost // drawing.PER_CRYSTAL, self.heap.top, cause.scenePos())
 
 
-def _pose(sight: Sight, *, active: bool) -> Pose:
-    """Return how an animal reacts to the last move."""
-    if not active:
-        return Pose.REST
+def _pose(sight: Sight) -> Pose:
+    """Return how the active animal reacts to the last move."""
     if sight.result:
         return Pose.CHEER if sight.result.solved else Pose.SHRUG
     return Pose.SHRUG if sight.missed else Pose.REST

@@ -28,8 +28,8 @@ class ProbeTable(PictureTable[Probe]):
         self.board: Board = Board(
             session.seats, session.picture, Box(corner), probe, shell.sound.play
         )
-        self.board.offers.chosen.connect(self._choose)
         if self._actions:
+            self.board.offers.chosen.connect(self._actions.confirm_picture)
             corner.add(self._actions)
         self.add_board(self.board, corner)
 
@@ -78,11 +78,6 @@ class ProbeTable(PictureTable[Probe]):
     def _probe(self, square: int) -> None:
         """Uncover a square, or say why it cannot be."""
         self.act(self.session.sight().player, Uncover(square))
-
-    def _choose(self, place: int) -> None:
-        """Ask to confirm a guess of the offered picture in this place."""
-        if self._actions:
-            self._actions.confirm_picture(place)
 
 
 TABLE = ProbeTable

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QLayout, QWidget
 from macroscope_desktop.resources import has_phone_page
 from macroscope_desktop.sessions.seating import COMPUTER_LEVELS, LEVELS, Seating
 from macroscope_desktop.storage.profiles import Player
-from macroscope_desktop.storage.saves import Save
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Item, Row
@@ -42,7 +41,7 @@ class SetUp(Page, Generic[C]):
     """
 
     interruptible = True
-    new_game: Callable[[Sequence[Player], C], Save]  # a static method, unless it has `start_game`
+    new_game: Callable[[Sequence[Player], C], Any]  # a static method that makes its save
 
     def __init__(
         self,

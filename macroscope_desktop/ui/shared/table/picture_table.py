@@ -136,11 +136,7 @@ class MissingPicturesSheet(Sheet):
             Label(self.announcement, bold=True, wrap=True),
             Panel(Row(Picture(deck_box(decks[0]), 120), (other, 1), gap=20), sunk=True),
             Label(later, wrap=True),
-            Row(
-                self.closing("not-now", tr("Not now"), "home", leave),
-                STRETCH,
-                onward,
-            ),
+            Row(self.closing("not-now", tr("Not now"), "home", leave), STRETCH, onward),
         )
 
     def escape(self) -> None:

@@ -15,6 +15,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.motion import Curve, animate
 from macroscope_desktop.ui.kit.paint import inset, raised_rect, square, text_size, write
+from macroscope_desktop.ui.kit.panels import Panel
 from macroscope_desktop.ui.kit.scene import Piece, SceneView, SpritePiece
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces
 from macroscope_desktop.ui.shared.table import podium_art
@@ -88,7 +89,8 @@ def _draw_headline(headline: str, painter: QPainter, box: QRectF) -> None:
 class Podium(SceneView):
     """Shows each player on a step, the best in the middle, or all around their shared jar.
 
-    Pressing an animal (`praise-<seat>`) makes it hop, and says its praise.
+    Pressing an animal (`praise-<seat>`) makes it hop, and says its praise. `aside` stands on the
+    floor at the right, where a lone player leaves room.
     """
 
     def __init__(
@@ -96,11 +98,14 @@ class Podium(SceneView):
         headline: str,
         seats: Sequence[Player],
         standings: Sequence[Standing],
-        shared: SharedJar | None = None,
+        shared: SharedJar | None,
+        aside: QWidget | None,
     ) -> None:
         super().__init__(headline)
         self._standings, self._shared = standings, shared
-        self._side_panel: QWidget | None = None
+        self._side_panel = Panel(aside, margin=14) if aside else None
+        if self._side_panel:
+            self._side_panel.setParent(self)
         self._rays, self._confetti = Rays(), Confetti()
         self._floor = _Still(podium_art.draw_floor)
         self._headline = _Still(partial(_draw_headline, headline))
@@ -113,7 +118,8 @@ class Podium(SceneView):
         }
         self._heaps = [self._new_heap(standing.crystals) for standing in standings]
         self._prizes = {rank: WonSticker(self) for rank, s in enumerate(standings) if s.prize}
-        self._jar = _Still(self._draw_jar)
+        crystals, goals = shared or (0, ())  # with none, it is never placed
+        self._jar = _Still(partial(jar, crystals=crystals, goals=goals))
         self._stars = [
             _Still(partial(draw_star, earned=earned)) for earned in (shared.stars if shared else ())
         ]
@@ -150,11 +156,6 @@ class Podium(SceneView):
         """Make a pressed animal hop, and announce its praise."""
         animal.hop()
         announce(self, standing.praise, Audience.PUBLIC)
-
-    def add_side_panel(self, panel: QWidget) -> None:
-        """Stand a widget on the floor at the right, where a lone player leaves room."""
-        self._side_panel = panel
-        panel.setParent(self)
 
     def celebrate(self) -> None:
         """Shoot the confetti, make the winners jump, and light the jar's stars one by one."""
@@ -232,10 +233,6 @@ class Podium(SceneView):
             aside = number - (len(self._stars) - 1) / 2
             y = column.bottom() - height - side * (0.68 - 0.2 * abs(aside))
             star.place(square(column.center().x() + aside * side * 0.78, y, side))
-
-    def _draw_jar(self, painter: QPainter, box: QRectF) -> None:
-        if self._shared:
-            jar(painter, box, self._shared.crystals, self._shared.goals)
 
 
 def from_left_to_right(count: int) -> list[int]:

@@ -18,7 +18,7 @@ from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Part, Row
 from macroscope_desktop.ui.kit.paint import CENTRE
-from macroscope_desktop.ui.kit.panels import Label, Panel, Picture
+from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Screen, Sheet, Shell
 from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.ui.shared.table.podium import Podium, SharedJar
@@ -73,15 +73,13 @@ class Results(Screen):
         self.headline = headline or who_won(
             [session.seats[s.seat].name for s in standings if s.won]
         )
-        self._podium = Podium(self.headline, session.seats, standings, shared)
+        self._podium = Podium(self.headline, session.seats, standings, shared, aside)
         below = Column(*([keepsakes] if keepsakes else []), self._buttons(), gap=8, margin=14)
         won = ((session.seats[s.seat].name, s.prize.card.name) for s in standings if s.prize)
         prizes = (tr("{name}'s prize sticker: {card}!", name=name, card=card) for name, card in won)
         self._note = note = " ".join((note, *prizes)).strip()
         if note:
             below.insertWidget(0, Label(note, bold=True, wrap=True, align=CENTRE))
-        if aside:
-            self._podium.add_side_panel(Panel(aside, margin=14))
         self.setLayout(Column((self._podium, 1), below, gap=0))
         self.setAccessibleName(self.headline)
 
@@ -108,21 +106,10 @@ class Results(Screen):
             quiet("album", tr("Stickers"), "covers/album", partial(router.open_album, player.id))
             for player in collectors[:1]
         ]
-        return Row(
-            self._leave,
-            *album,
-            chart,
-            review,
-            STRETCH,
-            ReadAloudButton(self.shell, self.repeat),
-            Button(
-                "rematch",
-                tr("Play again"),
-                "again",
-                lambda: router.play(session.rematch()),
-                Kind.MAIN,
-            ),
-        )
+        again = Button("rematch", tr("Play again"), "again", kind=Kind.MAIN)
+        again.action = lambda: router.play(session.rematch())
+        voice = ReadAloudButton(self.shell, self.repeat)
+        return Row(self._leave, *album, chart, review, STRETCH, voice, again)
 
     def set_in_front(self, in_front: bool) -> None:
         if not in_front:
@@ -131,17 +118,17 @@ class Results(Screen):
             self._is_new = False
             if len(self.shell.screens) > 2:  # opened from the history
                 self._leave.relabel(tr("Back"), "back")
-            self._celebrate()
             self._podium.hand_out_prizes()
+            if any(standing.won for standing in self.standings):
+                self._celebrate()
             self.repeat()
 
     def _celebrate(self) -> None:
-        """Start the fanfare and the confetti, if anybody has won."""
-        if any(standing.won for standing in self.standings):
-            self.shell.sound.play("victory")
-            self._podium.celebrate()
-            if window := self.shell.windowHandle():
-                window.installEventFilter(self)
+        """Start the fanfare and the confetti."""
+        self.shell.sound.play("victory")
+        self._podium.celebrate()
+        if window := self.shell.windowHandle():
+            window.installEventFilter(self)
 
     def _end_celebration(self) -> None:
         """Stop the confetti and the fanfare."""

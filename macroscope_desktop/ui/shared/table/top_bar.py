@@ -61,12 +61,12 @@ class TopBar(Box):
         self._who = Picture(None, _WHO)
         self.prompt = _Prompt()
         self.prompt.pressed.connect(self.repeat_wanted)
-        self._mute = Button("sound", "", None, self._flip_sound, Kind.BARE)
+        self._mute = Button("sound", "", None, kind=Kind.BARE)
         rules = Button("rules", tr("Rules"), "help", shell.router.open_rules, Kind.BARE)
         voice = ReadAloudButton(shell, self.repeat_wanted.emit)
         self.row.add(leave, self._who, (self.prompt, 1), voice, self._mute, rules)
-        self._label_mute()
-        shell.household.settings_changed.connect(self._label_mute)
+        self._follow_sound()
+        shell.household.settings_changed.connect(self._follow_sound)
 
     def rescale(self) -> None:
         self.setFixedHeight(_height())
@@ -98,14 +98,11 @@ class TopBar(Box):
         """Announce the top line."""
         announce(self, self.prompt.text(), Audience.PUBLIC, aloud=self._aloud)
 
-    def _flip_sound(self) -> None:
-        """Turn all sound off if it is on, and on if it is off."""
+    def _follow_sound(self) -> None:
+        """Have the sound button offer the opposite of the setting."""
         household = self._shell.household
-        household.change_settings(sound=not household.settings.sound)
-
-    def _label_mute(self) -> None:
-        """Bring the sound button's icon and label in line with the setting."""
-        if self._shell.household.settings.sound:
+        self._mute.action = partial(household.change_settings, sound=not household.settings.sound)
+        if household.settings.sound:
             self._mute.relabel(tr("Turn the sound off"), "sound")
         else:
             self._mute.relabel(tr("Turn the sound on"), "mute")
