@@ -93,7 +93,7 @@ class Pressable(QAbstractButton):
             self.setChecked(not self.isChecked())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """Click as Qt would, but without first paint.painting a frame of the risen button."""
+        """Click as Qt would, but without first painting a frame of the risen button."""
         is_click = self.isDown() and self.hitButton(event.position().toPoint())
         if not is_click or event.button() is not Qt.MouseButton.LeftButton:
             super().mouseReleaseEvent(event)

@@ -68,6 +68,16 @@ def test_the_decks_fill_their_shelf(launch, count):
     assert sum(tile.width() * tile.height() for tile in shown) > 0.75 * room.width() * room.height()
 
 
+@pytest.mark.parametrize("count", [2, 7, 14])
+def test_an_upright_shelf_has_more_rows_and_no_narrow_boxes(launch, count):
+    driver = launch(size=(1080, 1920))
+    make_decks(driver, count)
+    driver.press("decks")
+    driver.settle()
+    tiles = item_areas(driver.find("decks"))
+    assert len({tile.top() for tile in tiles}) > 2 and tiles[0].height() < 1.5 * tiles[0].width()
+
+
 def test_no_button_of_an_import_moves_when_framing_stops_or_ends(launch, monkeypatch, tmp_path):
     use_worker(monkeypatch, stand_in.hang)
     driver = launch()

@@ -128,7 +128,9 @@ def test_the_home_screen_keeps_its_order_and_leads_to_a_game_for_a_player_s_set(
     file_away(data, [junior_game([ADA, BEN], [(0, A, 6), *((1, c, 6) for c in FARM.cards[1:])])])
     driver = open_album(launch)
     driver.shell.home()
-    driver.wait_for(lambda: "Ben" in driver.find("collector-1").accessibleName(), "Ben is second")
+    second = driver.find("collector-1")
+    assert second.accessibleName().startswith("Ben's stickers")  # even before the albums are read
+    driver.wait_for(lambda: "The farm" in second.accessibleName(), "the albums are read")
     assert (
         driver.find("collector-0").accessibleName()
         == f"Ada's stickers: The farm, 1 of {len(ANIMALS)}"

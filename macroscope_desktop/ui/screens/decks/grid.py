@@ -1,7 +1,7 @@
 """A list laid out in full rows, straight on the table."""
 
 from collections.abc import Callable, Sequence
-from math import ceil
+from math import ceil, sqrt
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -90,9 +90,9 @@ class Tiles(List[T]):
 
 
 class DeckTiles(Tiles[T]):
-    """Decks' boxes that share all the room, in one row or two. More than fit into two scroll.
+    """Decks' boxes that share all the room: in one row or two, or more in an upright room.
 
-    `face` gives an item's deck, and the line under its name.
+    Those that do not fit scroll. `face` gives an item's deck, and the line under its name.
     """
 
     def __init__(
@@ -121,7 +121,11 @@ class DeckTiles(Tiles[T]):
         room, count = self.width() - px(16) - 2, max(1, len(self.rows.items))
         most = max(1, room // px(self._least))
         rows = 1 if count <= min(most, _ONE_ROW) else 2
-        width = max(room // min(most, ceil(count / rows)), px(self._least))
+        columns = min(most, ceil(count / rows))
+        if self.height() > self.width():
+            columns = min(most, max(1, round(sqrt(count * self.width() / self.height()))))
+            rows = max(1, min(ceil(count / columns), self.height() // px(self._least + 70)))
+        width = max(room // columns, px(self._least))
         height = min(max((self.height() - 2) // rows, px(_LOWEST)), px(_HIGHEST))
         self.cell = (width / display.scale, height / display.scale)
         self.setGridSize(QSize(width, height))

@@ -10,7 +10,7 @@ from macroscope_desktop.system.background import Queue, in_background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Button, Kind
-from macroscope_desktop.ui.kit.layouts import STRETCH, Row
+from macroscope_desktop.ui.kit.layouts import STRETCH, Row, RowOrColumn
 from macroscope_desktop.ui.kit.panels import Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Sheet, Shell
 from macroscope_desktop.ui.screens.decks import adding, drawing, files
@@ -52,7 +52,8 @@ class DeckShelf(DecksPage):
             Button("add", tr("Add pictures"), "plus", shell.router.add_pictures, Kind.MAIN),
             gap=16,
         )
-        self.body.add(self._warning, (Row((self._boxes, 1), (self._invitation, 2)), 1), foot)
+        shelf = RowOrColumn((self._boxes, 1), (self._invitation, 2))
+        self.body.add(self._warning, (shelf, 1), foot)
 
     def _new_invitation(self) -> Panel:
         """Build the panel that stands in for the family's decks until there is one."""

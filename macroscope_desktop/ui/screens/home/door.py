@@ -51,8 +51,10 @@ class Door(Pressable):
 class CollectorDoor(Door):
     """Leads to a player's album. It shows their animal, their nearest set, and a dot a sticker."""
 
-    def __init__(self, name: str, router: Router) -> None:
-        super().__init__(name, tr("Sticker album"), "", self._draw_pair, router.open_album)
+    def __init__(self, name: str, router: Router, player: Player) -> None:
+        """It is `player`'s until the albums have been read."""
+        label = tr("{name}'s stickers", name=player.name)
+        super().__init__(name, label, "", self._draw_pair, partial(router.open_album, player.id))
         self._router = router
         self._shown: tuple[Player, AlbumPage] | None = None
 

@@ -106,7 +106,8 @@ class Home(Screen):
             for name, game in router.games.items()
             if not game.way_of
         ]
-        self._collectors = [CollectorDoor(f"collector-{n}", router) for n in range(collectors)]
+        first = enumerate(self.household.family[:collectors])
+        self._collectors = [CollectorDoor(f"collector-{n}", router, player) for n, player in first]
         self._unfinished = Row()
         self._quit = Button("quit", tr("Quit"), "cross", self.shell.close, Kind.QUIET)
         title = Label(tr("What shall we play?"), theme.HUGE, bold=True)
