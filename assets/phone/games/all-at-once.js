@@ -170,7 +170,7 @@ function Answered({ view: { said, hasPassed, mayTakeBack, words }, send, picture
     ${said?.picture
       ? html`<img src=${picture(said.picture)} alt="" />`
       : html`<${Icon} name=${hasPassed ? "flag" : spoken ? "speak" : "pen"} />`}
-    <b>${hasPassed ? words.passed : spoken ? words.aloud : said.text}</b>
+    <b>${hasPassed ? words.passed : spoken ? words.spoken : said.text}</b>
     ${typeof said?.right === "boolean" &&
     html`<span class=${`verdict ${verdict}`} role="img" aria-label=${words[verdict]}>
       <${Icon} name=${said.right ? "tick" : "cross"} />

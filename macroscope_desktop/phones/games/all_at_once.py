@@ -173,6 +173,7 @@ def _words(sight: Sight) -> dict[str, str]:
         "type": tr("What is it?"),
         "lock": tr("Lock in"),
         "aloud": tr("Whisper it now, say it later"),
+        "spoken": tr("Aloud"),
         "pass": tr("Pass"),
         "passed": tr("Passed"),
         "cancel": tr("Wait for the pictures") if sight.pictures_in else tr("Not yet"),

@@ -66,6 +66,16 @@ def test_the_day_s_prize_is_handed_out_on_the_podium(launch):
     assert flying.isVisible() and shows(driver, f"Fox's prize sticker: {flying.sticker.card.name}!")
 
 
+def test_the_one_guess_and_the_grey_card_are_explained(launch):
+    driver = launch()
+    driver.press("puzzles", "daily-0")
+    assert "One guess for each card" in driver.screen(AllAtOnceTable).prompt.text()
+    for text in names(DAY)[:2]:
+        name_a_picture(driver, text, 1)
+    driver.press("deal")
+    assert shows(driver, "This card is harder: the windows show it in grey.")
+
+
 def test_pictures_begun_before_midnight_go_on_and_count_for_their_day(launch, clock):  # noqa: F811
     driver = launch()
     driver.press("puzzles", "daily-0")
