@@ -9,17 +9,10 @@ from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.tutor import Hint, HintKind
 from macroscope_desktop.sessions.break_the_code.wording import next_help
 from macroscope_desktop.ui import theme
+from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Button
-from macroscope_desktop.ui.kit.paint import (
-    CENTRE,
-    TOP_LEFT,
-    disc,
-    painting,
-    square,
-    text_size,
-    write,
-)
+from macroscope_desktop.ui.kit.paint import CENTRE, TOP_LEFT
 from macroscope_desktop.ui.kit.panels import Label, Policy, ink_for
 from macroscope_desktop.ui.screens.break_the_code.pad_cells import Send
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
@@ -79,15 +72,17 @@ class TutorText(Label):
         if not (self.hint and self.hint.kind is HintKind.STEP):
             super().paintEvent(event)
             return
-        with painting(self) as (painter, box):
+        with paint.painting(self) as (painter, box):
             room = box.adjusted(_INDENT, 0, 0, 0)
             lines, heights, size = _fitted(re.split(r"(?<=[.?!]) +", unbroken(self.text())), room)
             y = box.center().y() - sum(heights) / 2
             for line, height in zip(lines, heights, strict=True):
-                middle = y + min(height, text_size("x", size, theme.BOLD).height()) / 2
-                disc(painter, square(5, middle, 9), theme.BRASS)
+                middle = y + min(height, paint.text_size("x", size, theme.BOLD).height()) / 2
+                paint.disc(painter, paint.square(5, middle, 9), theme.BRASS)
                 place = QRectF(_INDENT, y, room.width(), height)
-                write(painter, place, line, size, ink_for(self), weight=theme.BOLD, align=TOP_LEFT)
+                paint.write(
+                    painter, place, line, size, ink_for(self), weight=theme.BOLD, align=TOP_LEFT
+                )
                 y += height
 
 
@@ -95,7 +90,7 @@ def _fitted(lines: list[str], box: QRectF) -> tuple[list[str], list[float], int]
     """Return lines, their heights and the largest font size that fits. Join lines if none does."""
     smallest = round(theme.SMALL / theme.display.text)
     for size in range(theme.LARGE, smallest - 1, -1):
-        needed = (text_size(line, size, theme.BOLD, box.width()) for line in lines)
+        needed = (paint.text_size(line, size, theme.BOLD, box.width()) for line in lines)
         heights = [each.height() + size * 0.15 for each in needed]
         if sum(heights) <= box.height():
             return lines, heights, size

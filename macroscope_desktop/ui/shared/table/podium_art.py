@@ -10,21 +10,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPoly
 from macroscope_desktop.family.sticker import Sticker
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.paint import (
-    LEFT,
-    disc,
-    inset,
-    pen,
-    raised_rect,
-    rounded_rect,
-    saved_state,
-    side_of,
-    sparkle,
-    square,
-    text_size,
-    use,
-    write,
-)
+from macroscope_desktop.ui.kit import paint
 from macroscope_desktop.ui.shared.sticker_art import StickerFaces, tilt_of
 from macroscope_desktop.ui.shared.table.confetti import COLOURS
 
@@ -56,20 +42,20 @@ def _draw_scraps(painter: QPainter, box: QRectF) -> None:
     """Scatter scraps of confetti and sparkles over a box."""
     chance = Random(4)
     for number in range(70):
-        with saved_state(painter):
+        with paint.saved_state(painter):
             x, y = chance.uniform(box.left(), box.right()), chance.uniform(box.top(), box.bottom())
             painter.translate(x, y)
             colour = COLOURS[number % len(COLOURS)]
             if number % 3:
                 painter.rotate(chance.uniform(0, 180))
-                rounded_rect(painter, QRectF(-7, -4, 14, 8), colour, corner=2)
+                paint.rounded_rect(painter, QRectF(-7, -4, 14, 8), colour, corner=2)
             else:
-                sparkle(painter, square(0, 0, chance.uniform(14, 30)), colour)
+                paint.sparkle(painter, paint.square(0, 0, chance.uniform(14, 30)), colour)
 
 
 def draw_floor(painter: QPainter, box: QRectF) -> None:
     """Draw the board that the podium stands on."""
-    raised_rect(painter, box.adjusted(8, 0, -8, -5), theme.WOOD, corner=6, depth=5)
+    paint.raised_rect(painter, box.adjusted(8, 0, -8, -5), theme.WOOD, corner=6, depth=5)
 
 
 def draw_rays(painter: QPainter, box: QRectF) -> None:
@@ -85,7 +71,7 @@ def draw_rays(painter: QPainter, box: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
         painter.drawConvexPolygon(QPolygonF([light, left, right]))
-    _draw_scraps(painter, inset(box, 16))
+    _draw_scraps(painter, paint.inset(box, 16))
 
 
 def draw_bunting(painter: QPainter, start: QPointF, end: QPointF) -> None:
@@ -97,9 +83,9 @@ def draw_bunting(painter: QPainter, start: QPointF, end: QPointF) -> None:
         left, right = (string.pointAtPercent((number + at) / count) for at in (0.08, 0.92))
         edge = QLineF(left, right) if left.x() < right.x() else QLineF(right, left)
         tip = edge.center() + QPointF(-edge.dy(), edge.dx()) * 1.15
-        use(painter, COLOURS[number % (len(COLOURS) - 1)], None)
+        paint.use(painter, COLOURS[number % (len(COLOURS) - 1)], None)
         painter.drawPolygon(QPolygonF([left, right, tip]))
-    painter.strokePath(string, pen(theme.CREAM, 3))
+    painter.strokePath(string, paint.pen(theme.CREAM, 3))
 
 
 def draw_step(
@@ -107,10 +93,12 @@ def draw_step(
 ) -> None:
     """Draw a player's step of the podium, with their name, score, praise and stickers."""
     colour = theme.player_colour(player.colour)
-    rounded_rect(painter, inset(box, 4, 0), colour, corner=8)
-    rounded_rect(painter, QRectF(box.left() + 4, box.top(), box.width() - 8, 18), side_of(colour))
+    paint.rounded_rect(painter, paint.inset(box, 4, 0), colour, corner=8)
+    paint.rounded_rect(
+        painter, QRectF(box.left() + 4, box.top(), box.width() - 8, 18), paint.side_of(colour)
+    )
     top = QRectF(box.left(), box.top(), box.width(), 12)
-    rounded_rect(painter, top, colour.lighter(118), corner=6)
+    paint.rounded_rect(painter, top, colour.lighter(118), corner=6)
     front = box.adjusted(14, 20, -14, -8)
     stickers = _STICKER if standing.stickers else 0
     spare = front.height() + 14 - _HEADING - _PRAISE - stickers
@@ -118,8 +106,8 @@ def draw_step(
     _draw_heading(painter, heading, player, standing)
     label = QRectF(front.left(), heading.bottom() + 4, front.width(), _PRAISE - 4)
     label.setHeight(label.height() + min(spare / 2, 24))
-    rounded_rect(painter, label, theme.CREAM, corner=12)
-    write(painter, inset(label, 7, 2), standing.praise, theme.LARGE, elide=True)
+    paint.rounded_rect(painter, label, theme.CREAM, corner=12)
+    paint.write(painter, paint.inset(label, 7, 2), standing.praise, theme.LARGE, elide=True)
     row = QRectF(front.left(), label.bottom() + 6, front.width(), 0)
     row.setBottom(front.bottom())
     _draw_stickers(painter, row, standing.stickers, faces)
@@ -129,27 +117,27 @@ def _draw_heading(painter: QPainter, box: QRectF, player: Player, standing: Stan
     """Draw the medal, and beside it the name over the score."""
     medal = min(box.height() - 6, box.width() * 0.27) if standing.place else 0
     lines = ((player.name, theme.TITLE, theme.BOLD), (standing.text, theme.BODY, theme.REGULAR))
-    wanted = max(text_size(*line).width() for line in lines) + medal + 12
-    box = inset(box, max(0, box.width() - wanted) / 2, 0)
+    wanted = max(paint.text_size(*line).width() for line in lines) + medal + 12
+    box = paint.inset(box, max(0, box.width() - wanted) / 2, 0)
     if medal:
         _draw_medal(
-            painter, square(box.left() + medal / 2, box.center().y(), medal), standing.place
+            painter, paint.square(box.left() + medal / 2, box.center().y(), medal), standing.place
         )
     middle = box.center().y() + 5
     name = QRectF(box.left() + medal + 6, middle - 36, box.width() - medal - 6, 36)
     score = QRectF(name.left(), middle, name.width(), 24)
-    align = LEFT if medal else Qt.AlignmentFlag.AlignCenter
+    align = paint.LEFT if medal else Qt.AlignmentFlag.AlignCenter
     for room, (text, size, weight) in zip((name, score), lines, strict=True):
-        write(painter, room, text, size, weight=weight, align=align, elide=True)
+        paint.write(painter, room, text, size, weight=weight, align=align, elide=True)
 
 
 def _draw_medal(painter: QPainter, box: QRectF, place: int) -> None:
     """Draw a place's number on a disc of gold, silver, bronze or cream."""
     metal = _MEDALS[place - 1] if place <= len(_MEDALS) else theme.CREAM
-    disc(painter, box, metal, theme.INK, 2.5)
-    disc(painter, inset(box, box.width() * 0.12), None, side_of(metal), 2)
+    paint.disc(painter, box, metal, theme.INK, 2.5)
+    paint.disc(painter, paint.inset(box, box.width() * 0.12), None, paint.side_of(metal), 2)
     size = round(box.width() * 0.56 / theme.display.text)
-    write(painter, box, str(place), size, weight=theme.BOLD)
+    paint.write(painter, box, str(place), size, weight=theme.BOLD)
 
 
 def _draw_stickers(
@@ -160,5 +148,5 @@ def _draw_stickers(
     apart = min(side + 6, (box.width() - side) / max(1, len(stickers) - 1))
     left = box.center().x() - apart * (len(stickers) - 1) / 2
     for place, sticker in enumerate(stickers):
-        area = square(left + place * apart, box.center().y(), side)
+        area = paint.square(left + place * apart, box.center().y(), side)
         faces.draw(painter, area, sticker, tilt_of(place))
