@@ -68,7 +68,11 @@ OTHER_NAMES = {
     "en": {"press": r"\b([Tt]ap|[Cc]lick)\b", "place": r"\b[Pp]osition\b"},
     "de": {"Sonde": r"\bProben\b", "drück": r"\b[Tt]ippe (auf|an)\b"},
     "fr": {"hublot": r"\b[Dd]es fenêtres\b|les fenêtres", "appli": "application", "’": "'"},
-    "es": {"app": "aplicación", "Intro": r"\bEnter\b", "imágenes incluidas": "dibujos incluidos"},
+    "es": {
+        "app": "aplicación",
+        "Intro": r"\bEnter\b",
+        "imágenes incluidas": "[Dd]ibujos incluidos",
+    },
 }
 
 

@@ -70,8 +70,12 @@ class Column(_Box):
 class RowOrColumn(_Box):
     """Items side by side or, in a room that is taller than it is wide, one below the other."""
 
+    stacks_from = 1.0  # the room's height, as a share of its width
+
     def setGeometry(self, room: QRect) -> None:
-        way = Column._direction if room.height() > room.width() else Row._direction
+        way = (
+            Column._direction if room.height() > room.width() * self.stacks_from else Row._direction
+        )
         if way != self.direction():
             self.setDirection(way)
         super().setGeometry(room)

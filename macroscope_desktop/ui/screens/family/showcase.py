@@ -137,6 +137,7 @@ class Showcase(Box):
         games = [(self._game_plaque(player, router.games[name]), 1) for name in MEASURED]
         games.append((self._every_day_plaque(player), 1))
         shelves = RowOrColumn((Row(*games[:3]), 1), (Row(*games[3:]), 1))
+        shelves.stacks_from = 0.7
         self._column.refill((Row(animal, (album, 1)), 2), (shelves, 3))
 
     def _game_plaque(self, player: Player, game: GameInfo) -> _GamePlaque:

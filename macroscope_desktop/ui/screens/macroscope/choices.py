@@ -42,7 +42,9 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self.foot.refill(Box(Row(self._more), width=190), (self._head_starts, 1), (self._hint, 1))
         tiles = [(tile, 1) for tile in self._tiles.values()]
         pairs = (Row(*tiles[:2], gap=8), 1), (Row(*tiles[2:], gap=8), 1)
-        self.show_instead_of_options(RowOrColumn(*pairs, gap=8))
+        rows = RowOrColumn(*pairs, gap=8)
+        rows.stacks_from = 0.5
+        self.show_instead_of_options(rows)
         self.add_options(self.choices.selection)
 
     def refresh(self) -> None:

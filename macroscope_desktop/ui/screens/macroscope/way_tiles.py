@@ -161,15 +161,17 @@ def warm_posters(ratio: float) -> Iterator[None]:
 def _draw_poster(poster: _Poster, painter: QPainter, box: QRectF) -> None:
     """Draw a tile's picture in the middle of `box`, from a sprite that suits any size of tile."""
     scale = min(box.width() / _SCENE.width(), box.height() / _SCENE.height())
+    detail = 2 if scale > 1.1 else 1  # a large tile has a finer sprite
     with saved_state(painter):
         painter.translate(box.center())
-        painter.scale(scale, scale)
-        area = _SCENE.translated(-_SCENE.center())
+        painter.scale(scale / detail, scale / detail)
+        area = QRectF(-_SCENE.center() * detail, _SCENE.size() * detail)
         art.sprite(painter, area, ("way", poster.title), partial(_draw_scene, poster))
 
 
-def _draw_scene(poster: _Poster, painter: QPainter, _box: QRectF) -> None:
+def _draw_scene(poster: _Poster, painter: QPainter, box: QRectF) -> None:
     """Draw a poster's little lid and its props."""
+    painter.scale(box.width() / _SCENE.width(), box.height() / _SCENE.height())
     _draw_lid(poster, painter, square(100, 100, 176))
     for prop in poster.props:
         spot = square(prop.x, prop.y, prop.side)
