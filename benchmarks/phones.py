@@ -131,7 +131,7 @@ async def visit(origin, key, echo_port):
         at_rest = await time_taps(phones, echo)
         pens = [asyncio.create_task(p.scribble(n / 160)) for n, p in enumerate(phones)]
         busy = await time_taps(phones, echo)
-        assert not any(pen.done() for pen in pens)
+        assert all(pen.cancel() for pen in pens), "a phone has stopped marking"
         return size, {"at rest": at_rest, "all eight marking": busy}
 
 

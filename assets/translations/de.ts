@@ -1491,10 +1491,6 @@
 <translation>Prüfen</translation>
 </message>
 <message>
-<source>Notes</source>
-<translation>Notizen</translation>
-</message>
-<message>
 <source>Close</source>
 <translation>Schließen</translation>
 </message>
@@ -3009,7 +3005,7 @@
 <translation>Danach geknackt</translation>
 </message>
 <message>
-<source>Place {n}</source>
+<source>Rank {n}</source>
 <translation>Platz {n}</translation>
 </message>
 <message>
@@ -4351,10 +4347,6 @@
 <message>
 <source>{name} has solved this puzzle already.</source>
 <translation>{name} hat dieses Rätsel schon gelöst.</translation>
-</message>
-<message>
-<source>All puzzles</source>
-<translation>Alle Rätsel</translation>
 </message>
 <message>
 <source>Next puzzle</source>

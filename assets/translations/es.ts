@@ -1491,10 +1491,6 @@
 <translation>Comprobar</translation>
 </message>
 <message>
-<source>Notes</source>
-<translation>Notas</translation>
-</message>
-<message>
 <source>Close</source>
 <translation>Cerrar</translation>
 </message>
@@ -3009,7 +3005,7 @@
 <translation>Resuelto después</translation>
 </message>
 <message>
-<source>Place {n}</source>
+<source>Rank {n}</source>
 <translation>Puesto {n}</translation>
 </message>
 <message>
@@ -4351,10 +4347,6 @@
 <message>
 <source>{name} has solved this puzzle already.</source>
 <translation>{name} ya ha resuelto este acertijo.</translation>
-</message>
-<message>
-<source>All puzzles</source>
-<translation>Todos los acertijos</translation>
 </message>
 <message>
 <source>Next puzzle</source>

@@ -1491,10 +1491,6 @@
 <translation>Vérifier</translation>
 </message>
 <message>
-<source>Notes</source>
-<translation>Notes</translation>
-</message>
-<message>
 <source>Close</source>
 <translation>Fermer</translation>
 </message>
@@ -3009,7 +3005,7 @@
 <translation>Trouvé après coup</translation>
 </message>
 <message>
-<source>Place {n}</source>
+<source>Rank {n}</source>
 <translation>Rang {n}</translation>
 </message>
 <message>
@@ -4351,10 +4347,6 @@
 <message>
 <source>{name} has solved this puzzle already.</source>
 <translation>{name} a déjà résolu cette énigme.</translation>
-</message>
-<message>
-<source>All puzzles</source>
-<translation>Toutes les énigmes</translation>
 </message>
 <message>
 <source>Next puzzle</source>

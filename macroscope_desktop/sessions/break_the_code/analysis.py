@@ -41,7 +41,7 @@ def analyse(states: Sequence[State], extras: Extras) -> list[Moment]:
 
     This loads numpy, so it belongs in the background.
     """
-    moments = []
+    moments, history = [], GAME.view(states[-1], None).history  # in which no guess is secret
     for index, state in enumerate(states):
         stop_if_cancelled()
         table = state.table
@@ -49,7 +49,7 @@ def analyse(states: Sequence[State], extras: Extras) -> list[Moment]:
         left = [codes.assistant.codes_left(each) for each in views]
         few = [codes.assistant.few_codes(each, FEW_CODES) for each in views]
         pads = {seat: _pad(views[seat], seat, extras) for seat in extras.pad_changes}
-        move = table.history[-1] if index else None
+        move = history[len(table.history) - 1] if index else None
         offers = _offers(states[index - 1], move) if isinstance(move, Asked) else []
         guessing = [seat for seat in table.in_play if seat not in table.declared]
         moments.append(Moment(move, offers, guessing, left, few, pads))

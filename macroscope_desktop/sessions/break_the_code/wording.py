@@ -234,12 +234,12 @@ def status(sight: Sight, seat: int) -> str:
 
 
 def outcome(sight: Sight, seat: int) -> str:
-    """Word a player's place, or else their last guess."""
+    """Word a player's rank, or else their last guess."""
     table = sight.public
     if seat in sight.late:
         return tr("Solved afterwards")
     if table.players > 2 and (rank := table.ranks[seat]):
-        return tr("Place {n}", n=rank)
+        return tr("Rank {n}", n=rank)
     own = [guess for guess in table.guesses if guess.player == seat]
     return verdict(own[-1]) if own else tr("No guess")
 

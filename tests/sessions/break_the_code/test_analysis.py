@@ -9,14 +9,14 @@ import msgspec
 import pytest
 
 from macroscope_desktop.bots.codes.assistant import codes_left
-from macroscope_desktop.rules.break_the_code import GAME, Ask, view
+from macroscope_desktop.rules.break_the_code import GAME, Ask, Guess, view
 from macroscope_desktop.rules.break_the_code.questions import SHARED, answer
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.sessions.break_the_code.analysis import analyse, first_certainty, verdict
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant, Extras
 from macroscope_desktop.sessions.session import save_of
 from tests.bots.codes.games import code_of, plain_deals, random_game
-from tests.ui.break_the_code.tables import asks
+from tests.ui.break_the_code.tables import asks, dealt
 from tests.ui.break_the_code.tables import game as saved_game
 
 
@@ -89,3 +89,10 @@ def test_the_review_has_each_pad_as_it_was(sit):
     marks = [sorted(moment.pads[0].memo.marks) for moment in moments]
     assert marks == [["1/0/9"], ["1/0/8", "1/0/9"], ["1/0/9"], ["1/0/9"]]
     assert not moments[-1].pads[1].memo.marks
+
+
+def test_a_guess_that_was_secret_is_shown(sit):
+    centre = dealt(3).centre
+    session = sit(saved_game((0, 0, 0), moves=[Guess(0, centre), Guess(1, centre)]))
+    moments = analyse(session.record.states[1:], Extras())
+    assert [moment.move.tiles for moment in moments[1:]] == [centre, centre]

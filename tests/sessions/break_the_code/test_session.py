@@ -153,3 +153,10 @@ def test_the_save_counts_each_persons_hints(sit, qtbot):
     qtbot.waitUntil(lambda: session.sight(1).desk.hint is not None)
     session.act(1, do.AskHint(0))  # the same step, in full
     assert session.record.extras.hints == {1: 1}
+
+
+def test_a_mark_does_not_have_the_table_worked_out_again(sit):
+    session = sit(game((0, 0, 0)))
+    before = session.sight(1)
+    session.act(0, do.Cross(None, 0, "7"))
+    assert session.sight(1).table is before.table and session.sight(0).desk.pad.memo.marks

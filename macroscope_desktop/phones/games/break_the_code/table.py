@@ -65,7 +65,7 @@ def _words() -> dict[str, object]:
         "undo": tr("Undo"),
         "redo": tr("Redo"),
         "check": tr("Check my marks"),
-        "notes": tr("Notes"),
+        "notes": tr("My notes"),
         "close": tr("Close"),
         "cancel": tr("Cancel"),
         "noAnswers": tr("The tiles are dealt."),

@@ -10,13 +10,10 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.rules.break_the_code import Asked
 from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.tiles import Rack
-from macroscope_desktop.sessions.break_the_code.analysis import (
-    FEW_CODES,
-    Moment,
-    first_certainty,
-    verdict,
-)
+from macroscope_desktop.sessions.break_the_code import analysis
+from macroscope_desktop.sessions.break_the_code.analysis import FEW_CODES, Moment
 from macroscope_desktop.sessions.break_the_code.sight import Sight
+from macroscope_desktop.sessions.break_the_code.wording import tiles_of
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.system.background import in_background
 from macroscope_desktop.ui import theme
@@ -70,7 +67,7 @@ class AnalysisPanel(Box):
             name = Label(tr("Centre"), theme.SMALL, bold=True)
             rows.append(Row(Picture(None, 48, 1), _rack(tr("Centre"), centre), (name, 1), gap=8))
         for seat, player in enumerate(self._seats):
-            rack = _rack(tr("{name}'s tiles", name=player.name), sight.table.racks[seat] or ())
+            rack = _rack(tiles_of(player), sight.table.racks[seat] or ())
             parts = (Picture(player, 48), rack, (self._codes[seat], 1), self._pad_buttons[seat])
             rows.append(Row(*parts, gap=8))
         return rows
@@ -93,14 +90,18 @@ class AnalysisPanel(Box):
     def _fill(self) -> None:
         """Show the verdict, the cards, the codes and any open pad for the present move."""
         now, seats = self.moments[self._moves], self._seats
-        self._verdict.setText(verdict(self.moments, self._moves, [seat.name for seat in seats]))
+        self._verdict.setText(
+            analysis.verdict(self.moments, self._moves, [seat.name for seat in seats])
+        )
         self._offers.setVisible(now.move is not None)
         if isinstance(now.move, Asked):
             self._offers.show_icon(partial(offers_table.draw, now.move, now.offers, seats))
             self._offers.setAccessibleName(offers_table.describe(now.offers, seats))
         elif now.move:
             guess = now.move.tiles or ()
-            self._offers.show_icon(partial(_draw_guess, guess) if guess else None)
+            self._offers.show_icon(
+                lambda p, box: drawing.rack(p, inset(box, 0, box.height() / 4), guess)
+            )
             self._offers.setAccessibleName(tile_names(guess))
         for seat, picture in enumerate(self._codes):
             picture.show_icon(partial(self._draw_codes, seat))
@@ -145,7 +146,7 @@ class AnalysisPanel(Box):
 
     def _knew(self, seat: int) -> str:
         """Say when a player could first have been sure of the code."""
-        if (asked := first_certainty(self.moments, seat)) is None:
+        if (asked := analysis.first_certainty(self.moments, seat)) is None:
             return tr("Could not have been sure in this game.")
         return tr("Could have known after question {n}.", n=asked)
 
@@ -154,10 +155,6 @@ def _rack(name: str, tiles: Rack) -> Box:
     picture = Picture(lambda p, box: drawing.rack(p, inset(box, 4, 7), tiles), 1, grow=True)
     picture.setAccessibleName(f"{name}: {tile_names(tiles)}")
     return Box(Row(picture), width=_RACK_WIDTH)
-
-
-def _draw_guess(guess: Rack, painter: QPainter, box: QRectF) -> None:
-    drawing.rack(painter, inset(box, 0, box.height() / 4), guess)
 
 
 def _draw_few(painter: QPainter, box: QRectF, codes: Sequence[Rack]) -> None:

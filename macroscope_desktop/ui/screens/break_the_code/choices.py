@@ -1,6 +1,6 @@
 """Setting up a game of Break the Code."""
 
-from functools import partial
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
@@ -49,7 +49,7 @@ class CodeSetUp(SetUp[Choices]):
         self._aim = Label(wrap=True)
         self._starters = Row(gap=6)
         self._pads = {
-            paper: Toggle(name, tr(label), icon, False, partial(self._choose_pads, paper))
+            paper: Toggle(name, tr(label), icon, False, self._setter(paper=paper))
             for paper, (name, label, icon) in _PADS.items()
         }
         self._about_pads = Label(size=theme.SMALL, wrap=True)
@@ -108,16 +108,13 @@ class CodeSetUp(SetUp[Choices]):
         people = (player for player in self.seating.seats if not player.is_computer)
         return sorted(people, key=lambda player: (*AGES, None).index(player.age))
 
-    def _choose_pads(self, paper: bool, _on: bool) -> None:
-        self.choose(paper=paper)
+    def _setter(self, **choice: object) -> Callable[[bool], None]:
+        """Return what a toggle calls to make this choice."""
+        return lambda _on: self.choose(**choice)
 
     def _starter(self, seat: int | None) -> Toggle:
         """Make the toggle that lets a seat start, or for None leaves it to chance."""
-
-        def pick(_on: bool) -> None:
-            self.choose(first=seat)
-
-        chosen = self.choices.first == seat
+        chosen, pick = self.choices.first == seat, self._setter(first=seat)
         if seat is None:
             return Toggle("first-chance", tr("Chance"), "dice", chosen, pick)
         player = self.seating.seats[seat]

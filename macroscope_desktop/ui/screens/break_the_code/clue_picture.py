@@ -11,7 +11,7 @@ from macroscope_desktop.rules.break_the_code.puzzle import Clue
 from macroscope_desktop.sessions.break_the_code.questions import position_signs
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
-from macroscope_desktop.ui.kit.paint import inset, pen, rounded_rect
+from macroscope_desktop.ui.kit.paint import pen, rounded_rect
 from macroscope_desktop.ui.screens.break_the_code import drawing
 
 # What a card looks for: the signs of one such thing, and a note under them.
@@ -70,18 +70,14 @@ def _draw(painter: QPainter, box: QRectF, sketch: _Sketch) -> None:
         span = areas[group[0] - 1].united(areas[group[-1] - 1])
         _draw_bracket(painter, QRectF(span.left(), span.bottom(), span.width(), unit), sketch.note)
     if sketch.absent:
-        side = areas[-1].height() * 0.8
-        art.badge(
-            painter, areas[-1].right() + side * 0.35, areas[-1].center().y(), side, right=False
-        )
+        last, side = areas[-1], areas[-1].height() * 0.8
+        art.badge(painter, last.right() + side * 0.35, last.center().y(), side, right=False)
 
 
 def _draw_bracket(painter: QPainter, box: QRectF, note: str) -> None:
     """Join the signs above `box` with a bracket, and write a note on it."""
-    unit, line = (
-        box.height(),
-        inset(box, box.height() * 0.5, 0).adjusted(0, 3, 0, -box.height() / 2),
-    )
+    unit = box.height()
+    line = box.adjusted(unit / 2, 3, -unit / 2, -unit / 2)
     painter.setPen(pen(theme.INK, unit * 0.12))
     painter.drawPolyline([line.topLeft(), line.bottomLeft(), line.bottomRight(), line.topRight()])
     if note:

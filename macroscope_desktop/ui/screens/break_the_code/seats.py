@@ -30,14 +30,20 @@ class Place(Panel):
 
     def __init__(self, screen: SharedScreen, sight: Sight, seat: int, run: Run) -> None:
         self._seat, self._active, player = seat, False, sight.seats[seat]
-        self._screen, self._run = screen, run
+        self._screen = screen
         approach = partial(run, partial(screen.draw_curtain, seat))
         self.cover = PlayerScreen(seat, player, sight.table.size, approach)
         self.cover.countdown_started.connect(partial(screen.count_down, seat))
         self.cover.countdown_ended.connect(screen.peek)
         self.cover.grip_ended.connect(screen.let_go)
         self._animal = AnimalView(seat, player, 84)
-        self._call = Toggle(f"call-{seat}", tr("I know it!"), "hand", False, self._raise_hand)
+        self._call = Toggle(
+            f"call-{seat}",
+            tr("I know it!"),
+            "hand",
+            False,
+            lambda up: run(partial(screen.call, seat, up)),
+        )
         self._call.setAccessibleName(tr("{name}: I know it!", name=player.name))
         self._solve = Button(f"solve-{seat}", tr("Keep solving"), "search", approach)
         self._solve.setAccessibleName(f"{player.name}: {self._solve.label}")
@@ -77,9 +83,6 @@ class Place(Panel):
         if (active := seat == sight.active) != self._active:
             self._active = active
             self.update()
-
-    def _raise_hand(self, up: bool) -> None:
-        self._run(partial(self._screen.call, self._seat, up))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         edge = theme.AMBER if self._active else None

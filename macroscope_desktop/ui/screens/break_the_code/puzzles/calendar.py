@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from macroscope_desktop.sessions import every_day
 from macroscope_desktop.sessions.every_day import DAILY, Book, PuzzleId
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit import art, focus
+from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Pressable
 from macroscope_desktop.ui.kit.layouts import Column, Grid, Row
 from macroscope_desktop.ui.kit.paint import CENTRE, disc, inset, rounded_rect
@@ -25,7 +25,7 @@ _WEEK = 7
 
 
 class Day(Pressable):
-    """One date, with a star or a dot for its pictures and for each level, solved or not."""
+    """One date, with a dot for its pictures and for each level, large and coloured once solved."""
 
     corner = 14
 
@@ -59,7 +59,7 @@ class Day(Pressable):
     def _paint_levels(self, painter: QPainter, box: QRectF) -> None:
         for level, place in zip(DAILY, pictures.in_a_row(box, len(DAILY)), strict=True):
             if level in self._solved:
-                art.draw(painter, inset(place, -2), pictures.STAR)
+                disc(painter, place, pictures.LEVEL_COLOURS[level].darker(115), theme.INK, 1.5)
             else:
                 disc(painter, inset(place, place.width() * 0.36), theme.faint(theme.INK, 60))
 

@@ -46,7 +46,7 @@ class Celebration(Sheet):
         earned = Row(STRETCH, self._stars, *(StickerView(each, 150) for each in won), STRETCH)
         prizes = Column(earned, code, self._streak(solving), gap=6)
         animal = Picture(partial(cached_figure, player=player, pose=Pose.CHEER), 300)
-        calendar = self.closing("calendar", tr("All puzzles"), "back", shell.back)
+        calendar = self.closing("calendar", tr("Back"), "back", shell.back)
         another = self.closing("next-puzzle", tr("Next puzzle"), "next", onward, Kind.MAIN)
         again = [] if self._is_new else [self.closing("again", tr("Play again"), "again")]
         self.body.add(Row(animal, (prizes, 1)), Row(calendar, STRETCH, *again, another))

@@ -90,7 +90,7 @@ class PuzzleScreen(ClueScreen):
         self._cancel = Button("cancel", tr("Cancel"), "cross", self.escape)
         self._builder = Builder([None] * len(sight.desk.pad.code.possible), self._send)
         self._tray = flexible(Panel(flexible(self._builder), sunk=True, margin=6))
-        self._price = Label(size=theme.TINY, wrap=True, align=CENTRE)
+        self._price = Label(size=theme.SMALL, wrap=True, align=CENTRE)
         self._guess = Button("guess", tr("Guess"), "guess", self._press_guess)
         self._stars = Picture(self._draw_stars, 132, 44)
         self._is_new = not solving.known_code
@@ -137,7 +137,7 @@ class PuzzleScreen(ClueScreen):
         title = Label(name, theme.SMALL, bold=True, quiet=True, align=CENTRE)
         side = Column(
             Panel(title, self._code, sunk=True, gap=2, margin=8),
-            (Panel((self._advice, 1), self._price, gap=0, margin=12), 1),
+            (Panel((self._advice, 1), self._price, gap=0, margin=10), 1),
             self._pad.pens,
             self._hint,
             Row((self._help.check, 3), (self._cancel, 2), (self._guess, 2), gap=8),

@@ -50,7 +50,9 @@ class StepScreen(ClueScreen):
         self._rows = None if step.offers else PositionGrid(self._page, step.gaps)
         self._pens = Pens(self._page, Kind.PLAIN, self._point) if step.has_ring else None
         self._text = flexible(Label(tr(step.idea), theme.LARGE, bold=True, align=CENTRE))
-        self._animal = Picture(partial(cached_figure, player=book.player, pose=Pose.WAVE), 170)
+        self._animal = Picture(
+            partial(cached_figure, player=book.player, pose=Pose.WAVE), 130 if self._pens else 170
+        )
         self._company = Row(STRETCH, self._animal, STRETCH)
         self._button = Button("show-me", tr("Show me"), "hand", self._help, height=68)
         self._lay_out()
@@ -84,7 +86,10 @@ class StepScreen(ClueScreen):
             work.setStretch(0, max(3, 8 - rows))
             work.add((Panel((self._rows, 1), margin=10), rows + 2))
         side = Panel(self._company, (self._text, 1), margin=12, gap=4)
-        tools = Column((side, 1), *filter(None, [self._pens]), self._button, gap=8)
+        tools = Column((side, 1), self._button, gap=8)
+        if self._pens:
+            side.column.add(Picture(None, 1, 32))  # or the hand, on the ring, would hide the text
+            tools.insertWidget(1, self._pens)
         halves = RowOrColumn((flexible(Box(work)), 88), (flexible(Box(tools)), 37))
         table = Column(clues, (halves, 1), margin=10)
         self.setLayout(Column(self._bar, (table, 1), gap=0, margin=0))
