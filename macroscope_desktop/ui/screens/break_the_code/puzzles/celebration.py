@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from macroscope_desktop.family.prizes import prizes_for
 from macroscope_desktop.sessions.break_the_code.puzzles.solving import Solving
 from macroscope_desktop.ui import theme
-from macroscope_desktop.ui.kit.announcements import Audience, announce
 from macroscope_desktop.ui.kit.buttons import Action, Kind
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.motion import Curve, animate
@@ -39,6 +38,7 @@ class Celebration(Sheet):
         super().__init__(shell, title, pictures.LEVEL_SIGNS[solving.name.level], width=980)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._earned, self._shown = sight.stars, 0.0
+        self.announcement = f"{title} {wording.stars(self._earned)}"
         self._stars = Picture(self._draw_stars, 420, 140)
         self._stars.setAccessibleName(wording.stars(self._earned))
         code = RackView(130, tr("The code"), sight.solution or solving.known_code or ())
@@ -56,7 +56,6 @@ class Celebration(Sheet):
             ConfettiOverlay(self).shoot()  # first, or it would take a frame of its own to appear
             self.shell.sound.play("victory")
         super().open()
-        announce(self, f"{self.title.text()} {wording.stars(self._earned)}", Audience.PUBLIC)
         animate(self, self._grow, theme.SLOW, Curve.Linear)
 
     def escape(self) -> None:

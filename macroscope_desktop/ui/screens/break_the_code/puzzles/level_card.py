@@ -39,6 +39,8 @@ class LevelCard(Pressable):
             art.badge(painter, face.right() - 26, face.top() + 26, 36, right=True)
 
     def _paint_face(self, painter: QPainter, box: QRectF) -> None:
+        box = inset(box, 0, max(0, box.height() - 2.6 * box.width()) / 2)  # in a tall window
+
         def band(top: float, height: float) -> QRectF:
             return box.adjusted(0, top * box.height(), 0, (top + height - 1) * box.height())
 

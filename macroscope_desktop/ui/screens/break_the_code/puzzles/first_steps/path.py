@@ -27,7 +27,6 @@ from macroscope_desktop.ui.shared.read_aloud import ReadAloudButton
 from macroscope_desktop.words import tr
 
 _GIFT, _CHICK = art.Emoji("1F381"), art.Emoji("1F423")
-_COLUMNS = 10
 
 
 def first_steps_button(shell: Shell, players: Callable[[], Sequence[Player]]) -> Button:
@@ -99,8 +98,9 @@ class StepsPath(Page):
             easy = partial(self._opener.open, book, book.endless(1))
             button = Button("play", tr("A real puzzle"), pictures.LEVEL_SIGNS[1], easy, Kind.MAIN)
         line = Label(self._line, theme.TITLE, bold=True, elide=True)
+        columns = 5 if self.shell.height() > self.shell.width() else 10
         self.drop_focus()
-        self.body.refill((Grid(stones, _COLUMNS, gap=0), 1), Row(line, STRETCH, button))
+        self.body.refill((Grid(stones, columns, gap=0), 1), Row(line, STRETCH, button))
         self._hand.point_at(button)
         self.refocus()
         self.repeat()
