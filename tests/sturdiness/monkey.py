@@ -235,6 +235,11 @@ def dialogs_pick_at_once(folder, pictures):
 def run(actions, seed, review=0.1, phones=0.25):
     """Returns the faults, how many actions ended on each kind of screen, and the phones' counts."""
     faults = []
+
+    def warned(kind, context, text):
+        if not text.startswith("This plugin does not support"):  # offscreen, at a tool tip
+            faults.append(Warning(text))
+
     app.application()
     with tempfile.TemporaryDirectory() as temporary, ExitStack() as stack:
         folder = Path(temporary)
@@ -242,8 +247,7 @@ def run(actions, seed, review=0.1, phones=0.25):
         stack.enter_context(patch.object(Computers, "pace", 0.01))
         stack.enter_context(patch.object(printing, "printer_names", list))  # it prints nothing
         stack.enter_context(patch.object(sys, "excepthook", lambda _, e, __: faults.append(e)))
-        before = qInstallMessageHandler(lambda _, __, text: faults.append(Warning(text)))
-        stack.callback(qInstallMessageHandler, before)
+        stack.callback(qInstallMessageHandler, qInstallMessageHandler(warned))
         stack.callback(language.switch_to, "en")
         stack.enter_context(
             patch.object(MainWindow, "close", lambda _: None)
