@@ -28,7 +28,7 @@ _NAMES = {
     "en": "Built-in pictures",
     "de": "Mitgelieferte Bilder",
     "fr": "Images incluses",
-    "es": "Dibujos incluidos",
+    "es": "Imágenes incluidas",
 }
 
 
