@@ -1,7 +1,5 @@
 """Setting up a game of Break the Code."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code import GAME
@@ -10,6 +8,7 @@ from macroscope_desktop.sessions.break_the_code.wording import aim
 from macroscope_desktop.storage.profiles import AGES, Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit.buttons import Button, Kind, Toggle
+from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Row
 from macroscope_desktop.ui.kit.panels import Label, Picture
 from macroscope_desktop.ui.kit.screen import Shell
@@ -31,10 +30,6 @@ _ASSISTANTS = {
     ),
     Assistant.COACH: (tr_noop("Coach"), "star", tr_noop("Also suggests a card, and says why.")),
 }
-_PADS = {
-    False: ("on-screen", tr_noop("On screen"), "screen"),
-    True: ("on-paper", tr_noop("On paper"), "print"),
-}
 
 
 class CodeSetUp(SetUp[Choices]):
@@ -48,15 +43,14 @@ class CodeSetUp(SetUp[Choices]):
         )
         self._aim = Label(wrap=True)
         self._starters = Row(gap=6)
-        self._pads = {
-            paper: Toggle(name, tr(label), icon, False, self._setter(paper=paper))
-            for paper, (name, label, icon) in _PADS.items()
-        }
+        pads = (("screen", tr("On screen"), "screen"), ("paper", tr("On paper"), "print"))
+        where = "paper" if self.choices.paper else "screen"
+        pad = Choice("on", pads, where, lambda on: self.choose(paper=on == "paper"))
         self._about_pads = Label(size=theme.SMALL, wrap=True)
         game = Column(
             self._aim,
             option(tr("Who starts?"), (self._starters, 1)),
-            option(tr("Memo pads"), *self._pads.values()),
+            option(tr("Memo pads"), pad),
             self._about_pads,
             STRETCH,
             gap=8,
@@ -80,8 +74,6 @@ class CodeSetUp(SetUp[Choices]):
         if self.choices.first not in (None, *range(len(seats))):
             self.choose(first=None)
         self._aim.setText(aim(max(2, len(seats))))
-        for paper, toggle in self._pads.items():
-            toggle.setChecked(paper == self.choices.paper)
         self._about_pads.setText(self._how_to_share())
         for button in self.picker.findChildren(Button):
             if button.objectName().startswith("assistant-"):
@@ -108,13 +100,9 @@ class CodeSetUp(SetUp[Choices]):
         people = (player for player in self.seating.seats if not player.is_computer)
         return sorted(people, key=lambda player: (*AGES, None).index(player.age))
 
-    def _setter(self, **choice: object) -> Callable[[bool], None]:
-        """Return what a toggle calls to make this choice."""
-        return lambda _on: self.choose(**choice)
-
     def _starter(self, seat: int | None) -> Toggle:
         """Make the toggle that lets a seat start, or for None leaves it to chance."""
-        chosen, pick = self.choices.first == seat, self._setter(first=seat)
+        chosen, pick = self.choices.first == seat, lambda _on: self.choose(first=seat)
         if seat is None:
             return Toggle("first-chance", tr("Chance"), "dice", chosen, pick)
         player = self.seating.seats[seat]
