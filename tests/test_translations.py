@@ -45,7 +45,8 @@ def unmarked_prose(source):
         if is_error or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
             excused.update(ast.walk(node))
         for hint in ("annotation", "returns", "slice"):
-            excused.update(ast.walk(getattr(node, hint, None) or ast.Pass()))
+            if part := getattr(node, hint, None):
+                excused.update(ast.walk(part))
     texts = (n.value for n in ast.walk(tree) if isinstance(n, ast.Constant) and n not in excused)
     return [t for t in texts if isinstance(t, str) and PROSE.fullmatch(t) and t not in NOT_WORDS]
 
