@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from macroscope_desktop import words
-from macroscope_desktop.decks.cards import Crop
+from macroscope_desktop.decks.cards import BUILTIN, Crop
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.sessions.macroscope import Macroscope
 from macroscope_desktop.sessions.recorder import Mode
@@ -161,3 +161,15 @@ def test_the_set_up_says_why_pictures_with_no_name_are_left_out(launch, spoken):
 
 def test_the_home_screen_says_that_photos_can_be_dropped(launch):
     assert any("drop a folder" in text for text in accessible_text(launch().shell))
+
+
+@pytest.mark.parametrize(("rows", "with_builtin"), [([1], False), ([1, 0], True)])
+def test_the_first_own_deck_replaces_the_built_in_one_until_that_is_ticked_again(
+    launch, rows, with_builtin
+):
+    deck = make_deck(driver := launch())
+    driver.press("macroscope", "pictures")
+    for row in rows:
+        driver.pick("decks", row)
+    driver.press("done")
+    assert driver.shell.layer.choices.selection.decks == (deck.id, *[BUILTIN] * with_builtin)

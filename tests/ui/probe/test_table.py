@@ -170,7 +170,6 @@ def test_cards_with_no_answer_are_left_out_and_the_set_up_says_so(launch, tmp_pa
     imported(driver.shell.household.library, tmp_path / "photos", files)
     driver.press("probe", "seat-0", "guesses-typed", "pictures")
     driver.pick("decks", 1)
-    driver.pick("decks", 0)
     driver.press("done")
     assert any("2 pictures have no name" in text for text in accessible_text(driver.shell))
     assert not driver.can_press("play")

@@ -136,8 +136,13 @@ class PicturesSheet(Sheet):
         ]
 
     def _toggle_deck(self, deck: Deck) -> None:
-        """Add a deck to the selection, or take it out."""
-        self._change(decks=_toggled(self._selection.decks, deck.id))
+        """Add a deck to the selection, or take it out.
+
+        The family's first deck replaces the built-in one, whose hundreds of cards would drown it.
+        """
+        chosen = self._selection.decks
+        is_first_own = chosen == (BUILTIN,) and not deck.builtin
+        self._change(decks=(deck.id,) if is_first_own else _toggled(chosen, deck.id))
 
 
 def _toggled(chosen: tuple[T, ...], item: T) -> tuple[T, ...]:
