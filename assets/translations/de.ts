@@ -1391,6 +1391,10 @@
 <translation>Jetzt flüstern, später sagen</translation>
 </message>
 <message>
+<source>Aloud</source>
+<translation>Laut</translation>
+</message>
+<message>
 <source>Pass</source>
 <translation>Passen</translation>
 </message>
@@ -1489,6 +1493,10 @@
 <message>
 <source>Check my marks</source>
 <translation>Prüfen</translation>
+</message>
+<message>
+<source>My notes</source>
+<translation>Meine Notizen</translation>
 </message>
 <message>
 <source>Close</source>
@@ -2223,10 +2231,6 @@
 <translation>{name}, flüstere jemandem deinen Tipp zu. Dann drück auf Grün</translation>
 </message>
 <message>
-<source>{name}, press your animal to pick a picture</source>
-<translation>{name}, drück auf dein Tier und wähl dann ein Bild</translation>
-</message>
-<message>
 <source>All the windows are open. What is it, {names}?</source>
 <translation>Alle Fenster sind offen. Was ist es, {names}?</translation>
 </message>
@@ -2295,6 +2299,18 @@
 <translation>Gilt doch</translation>
 </message>
 <message>
+<source>It is {name}'s turn</source>
+<translation>{name} ist dran</translation>
+</message>
+<message>
+<source>{name}, press your animal to pick a picture</source>
+<translation>{name}, drück auf dein Tier und wähl dann ein Bild</translation>
+</message>
+<message>
+<source>The youngest picks first: {name}.</source>
+<translation>Die Jüngsten wählen zuerst: {name}.</translation>
+</message>
+<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
 </message>
@@ -2331,10 +2347,6 @@
 <message>
 <source>{name} wins {n} crystals!</source>
 <translation>{name} gewinnt {n} Kristalle!</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>{name} ist dran</translation>
 </message>
 <message>
 <source>It was: {picture}.</source>
@@ -2933,8 +2945,12 @@
 <translation>Frag und rate, so oft du magst. Das Ergebnis bleibt, wie es ist.</translation>
 </message>
 <message>
-<source>Whoever lost may keep solving first.</source>
-<translation>Wer verloren hat, darf erst noch weiterknobeln.</translation>
+<source>{names} can still work out the code, just for fun.</source>
+<translation>{names} kann zum Spaß noch weiterknobeln.</translation>
+</message>
+<message>
+<source>{names} can each still work out the code, just for fun.</source>
+<translation>{names} können zum Spaß noch weiterknobeln.</translation>
 </message>
 <message>
 <source>{name}, copy your tiles onto paper.</source>
@@ -4259,10 +4275,6 @@
 <message>
 <source>Which tiles are in the code?</source>
 <translation>Welche Plättchen sind im Code?</translation>
-</message>
-<message>
-<source>My notes</source>
-<translation>Meine Notizen</translation>
 </message>
 <message>
 <source>{name}'s tiles were just shown.</source>
@@ -6661,10 +6673,6 @@
 <translation>Flüstern</translation>
 </message>
 <message>
-<source>Aloud</source>
-<translation>Laut</translation>
-</message>
-<message>
 <source>I will say it aloud</source>
 <translation>Ich sage es laut</translation>
 </message>
@@ -6679,10 +6687,6 @@
 <message>
 <source>Pictures after {n} windows</source>
 <translation>Bilder nach {n} Fenstern</translation>
-</message>
-<message>
-<source>The youngest picks first: {name}.</source>
-<translation>Die Jüngsten wählen zuerst: {name}.</translation>
 </message>
 <message>
 <source>Name the hidden picture as early as you can. A wrong guess costs nothing.</source>

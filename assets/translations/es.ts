@@ -1391,6 +1391,10 @@
 <translation>Susúrralo ahora, dilo luego</translation>
 </message>
 <message>
+<source>Aloud</source>
+<translation>En alto</translation>
+</message>
+<message>
 <source>Pass</source>
 <translation>Pasar</translation>
 </message>
@@ -1489,6 +1493,10 @@
 <message>
 <source>Check my marks</source>
 <translation>Comprobar</translation>
+</message>
+<message>
+<source>My notes</source>
+<translation>Mis notas</translation>
 </message>
 <message>
 <source>Close</source>
@@ -2223,10 +2231,6 @@
 <translation>{name}, susurra tu respuesta a alguien. Luego pulsa el verde</translation>
 </message>
 <message>
-<source>{name}, press your animal to pick a picture</source>
-<translation>{name}, pulsa tu animal para elegir una imagen</translation>
-</message>
-<message>
 <source>All the windows are open. What is it, {names}?</source>
 <translation>Todas las ventanas están abiertas. ¿Qué es, {names}?</translation>
 </message>
@@ -2295,6 +2299,18 @@
 <translation>Sí vale</translation>
 </message>
 <message>
+<source>It is {name}'s turn</source>
+<translation>Le toca a {name}</translation>
+</message>
+<message>
+<source>{name}, press your animal to pick a picture</source>
+<translation>{name}, pulsa tu animal para elegir una imagen</translation>
+</message>
+<message>
+<source>The youngest picks first: {name}.</source>
+<translation>Primero eligen los más pequeños: {name}.</translation>
+</message>
+<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
 </message>
@@ -2331,10 +2347,6 @@
 <message>
 <source>{name} wins {n} crystals!</source>
 <translation>¡{name} gana {n} cristales!</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>Le toca a {name}</translation>
 </message>
 <message>
 <source>It was: {picture}.</source>
@@ -2933,8 +2945,12 @@
 <translation>Pregunta y adivina cuanto quieras. El resultado no cambia.</translation>
 </message>
 <message>
-<source>Whoever lost may keep solving first.</source>
-<translation>Quien perdió puede seguir pensando antes.</translation>
+<source>{names} can still work out the code, just for fun.</source>
+<translation>{names} puede seguir pensando, por diversión.</translation>
+</message>
+<message>
+<source>{names} can each still work out the code, just for fun.</source>
+<translation>{names} pueden seguir pensando, por diversión.</translation>
 </message>
 <message>
 <source>{name}, copy your tiles onto paper.</source>
@@ -4259,10 +4275,6 @@
 <message>
 <source>Which tiles are in the code?</source>
 <translation>¿Qué fichas tiene el código?</translation>
-</message>
-<message>
-<source>My notes</source>
-<translation>Mis notas</translation>
 </message>
 <message>
 <source>{name}'s tiles were just shown.</source>
@@ -6661,10 +6673,6 @@
 <translation>Susurrar</translation>
 </message>
 <message>
-<source>Aloud</source>
-<translation>En alto</translation>
-</message>
-<message>
 <source>I will say it aloud</source>
 <translation>Lo diré en voz alta</translation>
 </message>
@@ -6679,10 +6687,6 @@
 <message>
 <source>Pictures after {n} windows</source>
 <translation>Imágenes tras {n} ventanas</translation>
-</message>
-<message>
-<source>The youngest picks first: {name}.</source>
-<translation>Primero eligen los más pequeños: {name}.</translation>
 </message>
 <message>
 <source>Name the hidden picture as early as you can. A wrong guess costs nothing.</source>

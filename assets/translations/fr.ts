@@ -1391,6 +1391,10 @@
 <translation>Chuchote, et dis-le plus tard</translation>
 </message>
 <message>
+<source>Aloud</source>
+<translation>À l’oral</translation>
+</message>
+<message>
 <source>Pass</source>
 <translation>Passer</translation>
 </message>
@@ -1489,6 +1493,10 @@
 <message>
 <source>Check my marks</source>
 <translation>Vérifier</translation>
+</message>
+<message>
+<source>My notes</source>
+<translation>Mes notes</translation>
 </message>
 <message>
 <source>Close</source>
@@ -2223,10 +2231,6 @@
 <translation>{name}, chuchote ta proposition à ton voisin, puis appuie sur le vert</translation>
 </message>
 <message>
-<source>{name}, press your animal to pick a picture</source>
-<translation>{name}, appuie sur ton animal pour choisir une image</translation>
-</message>
-<message>
 <source>All the windows are open. What is it, {names}?</source>
 <translation>Tous les hublots sont ouverts. Qu’est-ce que c’est, {names} ?</translation>
 </message>
@@ -2295,6 +2299,18 @@
 <translation>Accepter</translation>
 </message>
 <message>
+<source>It is {name}'s turn</source>
+<translation>C’est à {name} de jouer</translation>
+</message>
+<message>
+<source>{name}, press your animal to pick a picture</source>
+<translation>{name}, appuie sur ton animal pour choisir une image</translation>
+</message>
+<message>
+<source>The youngest picks first: {name}.</source>
+<translation>Les plus jeunes choisissent d’abord : {name}.</translation>
+</message>
+<message>
 <source>It is too late to change: another window is open.</source>
 <translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
 </message>
@@ -2331,10 +2347,6 @@
 <message>
 <source>{name} wins {n} crystals!</source>
 <translation>{name} gagne {n} cristaux !</translation>
-</message>
-<message>
-<source>It is {name}'s turn</source>
-<translation>C’est à {name} de jouer</translation>
 </message>
 <message>
 <source>It was: {picture}.</source>
@@ -2933,8 +2945,12 @@
 <translation>Demande et devine autant que tu veux. Le résultat ne change pas.</translation>
 </message>
 <message>
-<source>Whoever lost may keep solving first.</source>
-<translation>Qui a perdu peut d’abord chercher encore.</translation>
+<source>{names} can still work out the code, just for fun.</source>
+<translation>{names} peut chercher encore, pour le plaisir.</translation>
+</message>
+<message>
+<source>{names} can each still work out the code, just for fun.</source>
+<translation>{names} peuvent chercher encore, pour le plaisir.</translation>
 </message>
 <message>
 <source>{name}, copy your tiles onto paper.</source>
@@ -4259,10 +4275,6 @@
 <message>
 <source>Which tiles are in the code?</source>
 <translation>Quelles tuiles sont dans le code ?</translation>
-</message>
-<message>
-<source>My notes</source>
-<translation>Mes notes</translation>
 </message>
 <message>
 <source>{name}'s tiles were just shown.</source>
@@ -6661,10 +6673,6 @@
 <translation>Chuchoter</translation>
 </message>
 <message>
-<source>Aloud</source>
-<translation>À l’oral</translation>
-</message>
-<message>
 <source>I will say it aloud</source>
 <translation>Je le dis à voix haute</translation>
 </message>
@@ -6679,10 +6687,6 @@
 <message>
 <source>Pictures after {n} windows</source>
 <translation>Images après {n} hublots</translation>
-</message>
-<message>
-<source>The youngest picks first: {name}.</source>
-<translation>Les plus jeunes choisissent d’abord : {name}.</translation>
 </message>
 <message>
 <source>Name the hidden picture as early as you can. A wrong guess costs nothing.</source>

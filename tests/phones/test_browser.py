@@ -73,6 +73,8 @@ async def test_four_people_play_with_nobody_looking_away(launch):
         if not session.record.over:
             await lay_out(everybody[3], session, 3, code(session, 3))
         await ada.shows("share the win!")
+        await ada.shows("Ada broke the code after")
+        assert not await cleo.page.locator(".cheer").count()
         await ada.look("over")
         assert session.sight().looks == (0,) * 4
         driver.press("finish")

@@ -1,6 +1,6 @@
 // Break the Code: one's rack over the pad, the cards, the answers or the guess.
 
-import { Button, Icon, TopLine, classes, html, loadStyle, useEffect, useState } from "../kit.js";
+import { Avatar, Button, Icon, TopLine, classes, html, loadStyle, useEffect, useState } from "../kit.js";
 import { Guess } from "./break-the-code/guess.js";
 import { Pad } from "./break-the-code/pad.js";
 import { Answers, Cards, Offers } from "./break-the-code/table.js";
@@ -52,6 +52,11 @@ export default function BreakTheCode(props) {
           disabled=${!desk.canRedo} onClick=${() => send({ do: "redo" })} />`}
     </div>
     <main class=${`code on-${tab}`}>
+      ${view.cheer &&
+      html`<div class="cheer panel">
+        <${Icon} name="star" /><${Avatar} face=${me} /><${Icon} name="star" />
+        <h2>${view.cheer}</h2>
+      </div>`}
       ${desk && html`<${Pad} ...${props} hidden=${tab !== "pad"} />`}
       ${tab === "cards" && html`<${Cards} ...${props} asked=${() => choose("pad")} />`}
       ${tab === "guess" && html`<${Guess} ...${props} />`}

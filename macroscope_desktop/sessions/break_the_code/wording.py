@@ -148,8 +148,14 @@ def _after_the_end(sight: Sight) -> str:
     """Word what a loser may still do."""
     if sight.desk:
         return tr("Ask and guess as often as you like. The result stays as it is.")
-    may_solve = tr("Whoever lost may keep solving first.") if sight.solvers else ""
-    return still_solving(sight) or may_solve
+    if sight.solving or not sight.solvers:
+        return still_solving(sight)
+    return trn(
+        "{names} can still work out the code, just for fun.",
+        "{names} can each still work out the code, just for fun.",
+        len(sight.solvers),
+        names=listed([sight.seats[seat].name for seat in sight.solvers]),
+    )
 
 
 def _named_instruction(sight: Sight, seat: int) -> str:

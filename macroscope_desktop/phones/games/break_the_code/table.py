@@ -18,8 +18,10 @@ from macroscope_desktop.words import tr
 def view(sight: Sight, seat: int) -> dict[str, object]:
     """Gather all that a seat sees but its pad."""
     table, draft = sight.table, sight.draft
+    has_won = sight.over and seat in (*sight.public.winners, *sight.late)
     return {
         "prompt": wording.prompt(sight),
+        "cheer": wording.praise(sight, seat) if has_won else "",
         "words": _words(),
         "rules": _rules(table.players),
         "tiles": TILES,
