@@ -4321,6 +4321,10 @@
 <translation>Kreise hier ein, was {name} hat.</translation>
 </message>
 <message>
+<source>Space crosses out. Type a number, R or B to circle it.</source>
+<translation>Leertaste streicht. Eine Zahl, R oder B kreist ein.</translation>
+</message>
+<message>
 <source>Space or Shift+arrow crosses out. Enter circles.</source>
 <translation>Leertaste oder Umschalt+Pfeil streicht. Enter kreist ein.</translation>
 </message>
@@ -4763,6 +4767,10 @@
 <message>
 <source>A circle crosses out its rivals, and Undo takes back any mark.</source>
 <translation>Ein Kreis streicht alles, was ihm widerspricht, und „Rückgängig“ nimmt jede Markierung zurück.</translation>
+</message>
+<message>
+<source>You can also type a tile, on the pad or into a guess: its number, and then R or B.</source>
+<translation>Auf dem Block und beim Raten kannst du ein Plättchen auch eingeben: erst die Zahl, dann R oder B.</translation>
 </message>
 <message>
 <source>A hint gives you the next step and its reason. It knows only what you know.</source>

@@ -4321,6 +4321,10 @@
 <translation>Rodea aquí una ficha para dársela a {name}.</translation>
 </message>
 <message>
+<source>Space crosses out. Type a number, R or B to circle it.</source>
+<translation>Espacio tacha. Escribe un número, R o A para rodearlo.</translation>
+</message>
+<message>
 <source>Space or Shift+arrow crosses out. Enter circles.</source>
 <translation>Espacio o Mayús+flecha tacha. Intro rodea.</translation>
 </message>
@@ -4763,6 +4767,10 @@
 <message>
 <source>A circle crosses out its rivals, and Undo takes back any mark.</source>
 <translation>Un círculo tacha todo lo que lo contradice, y «Deshacer» quita cualquier marca.</translation>
+</message>
+<message>
+<source>You can also type a tile, on the pad or into a guess: its number, and then R or B.</source>
+<translation>También puedes escribir una ficha, en la libreta o al adivinar: su número y luego R o A.</translation>
 </message>
 <message>
 <source>A hint gives you the next step and its reason. It knows only what you know.</source>

@@ -4321,6 +4321,10 @@
 <translation>Entoure ici une tuile pour la donner à {name}.</translation>
 </message>
 <message>
+<source>Space crosses out. Type a number, R or B to circle it.</source>
+<translation>Espace barre. Tape un chiffre, R ou B pour l’entourer.</translation>
+</message>
+<message>
 <source>Space or Shift+arrow crosses out. Enter circles.</source>
 <translation>Espace ou Maj+flèche barre. Entrée entoure.</translation>
 </message>
@@ -4763,6 +4767,10 @@
 <message>
 <source>A circle crosses out its rivals, and Undo takes back any mark.</source>
 <translation>Un cercle barre tout ce qui le contredit, et « Annuler » retire n’importe quelle marque.</translation>
+</message>
+<message>
+<source>You can also type a tile, on the pad or into a guess: its number, and then R or B.</source>
+<translation>Tu peux aussi taper une tuile, sur le carnet ou pour deviner : son chiffre, puis R ou B.</translation>
 </message>
 <message>
 <source>A hint gives you the next step and its reason. It knows only what you know.</source>

@@ -121,11 +121,15 @@ class Book:
         return next(number for number in range(1, len(used) + 2) if number not in used)
 
     def suggest_next(self, puzzle: PuzzleId) -> PuzzleId:
-        """Suggest what to solve next: the same day's next level, or another of this level."""
+        """Suggest what to solve next: the same day's unsolved puzzles, or another of this level.
+
+        One star leads to nothing harder.
+        """
+        harder = LEVELS[puzzle.level :] if self.stars(puzzle) > 1 else ()
         if isinstance(puzzle.name, date):
-            harder = (PuzzleId(level, puzzle.name) for level in LEVELS if level > puzzle.level)
-            if self.stars(puzzle) > 1 and (found := next(harder, None)) and not self.stars(found):
-                return found
+            for level in (*harder, *LEVELS[: puzzle.level - 1]):
+                if not self.stars(found := PuzzleId(level, puzzle.name)):
+                    return found
         return self.endless(puzzle.level)
 
     def store_begun(self, puzzle: PuzzleId, begun: Begun) -> None:

@@ -129,6 +129,31 @@ def test_a_wrong_guess_stays_beside_the_clues_and_the_pad(launch):
         assert tuple(driver.find("builder").slots) == NO_CODE
 
 
+def test_a_typed_tile_is_the_same_on_the_pad_and_in_a_guess(launch):
+    driver = launch(keyboard=True)
+    solving = begin(driver, "puzzles", "daily-2")
+    driver.tab_to(driver.find("positions"))
+    QTest.keyClicks(driver.shell.focusWidget(), "1b0b")
+    assert solving.sight().desk.pad.code.settled[0] == "B0"
+    driver.press("guess")
+    driver.key(Qt.Key.Key_Backspace)
+    QTest.keyClicks(driver.shell.focusWidget(), "9b558")
+    driver.key(Qt.Key.Key_Backspace)
+    assert solving.sight().draft.slots == ("B9", "G5", "G5", None, None)
+    driver.key(*[Qt.Key.Key_Backspace] * 3)
+    code = solving.name.generate().code
+    QTest.keyClicks(driver.shell.focusWidget(), "".join(tile[::-1] for tile in code).lower())
+    driver.key(Qt.Key.Key_Return)
+    assert solving.sight().solution == code
+
+
+@pytest.mark.parametrize(("level", "stars", "then"), [(3, 3, 1), (2, 3, 3), (2, 1, 1), (1, 1, 0)])
+def test_the_next_puzzle_is_one_of_the_days_that_is_still_open(launch, level, stars, then):
+    book = every_day.Book(launch().shell.household, FAMILY[0])
+    book.finish(solved := PuzzleId(level, DAY), stars)
+    assert book.suggest_next(solved) == (PuzzleId(then, DAY) if then else PuzzleId(level, 1))
+
+
 def test_a_solved_puzzle_says_so_and_can_be_solved_again(launch):
     driver = launch()
     solve(driver, "puzzles", "daily-1")

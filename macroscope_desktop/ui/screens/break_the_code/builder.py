@@ -1,23 +1,25 @@
-"""Building a guess, by pressing tiles or dragging them."""
+"""Building a guess, by pressing, dragging or typing tiles."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from macroscope_desktop.rules.break_the_code.phrases import tile_names
 from macroscope_desktop.rules.break_the_code.tiles import LETTERS, TILES, Rack, Tile, surplus
 from macroscope_desktop.sessions.break_the_code import commands as do
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.paint import disc, inset, pointer, rounded_rect, square
 from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.screens.break_the_code import drawing
 from macroscope_desktop.ui.screens.break_the_code.cell_grid import CellGrid, grid
-from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, Send
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import IN_ROWS, Send, typed_sign
 from macroscope_desktop.words import tr
 
 TRAY = tuple(TILES[at] for at in IN_ROWS)
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class TileGrid(CellGrid):
@@ -77,6 +79,7 @@ class Builder(TileGrid):
         self.current = len(slots)
         self.slots: list[Tile | None] = []
         self._send, self._own = send, own
+        self._typed: Tile | None = None  # the latest key's tile
         self.show_slots(slots)
 
     def show_slots(self, slots: Sequence[Tile | None]) -> None:
@@ -139,6 +142,33 @@ class Builder(TileGrid):
         else:
             show_toast(self, tr("Your guess is full. Press one of its tiles to take it out."))
         self._send(do.LayOut(tuple(slots)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A digit adds a tile, and R or B colours it. Backspace takes it out, and Enter goes on."""
+        sign, typed = typed_sign(event), self._typed if self._typed in self.slots else None
+        last = typed or next(filter(None, reversed(self.slots)), None)
+        self._typed = None
+        if sign.isdigit():
+            self._type(sign)
+        elif sign and typed:
+            self._typed, tile = typed, sign + typed[1]
+            if tile in TRAY and tile not in self.slots:
+                self._send(do.LayOut(tuple(tile if each == typed else each for each in self.slots)))
+                self._typed = tile
+        elif event.key() == Qt.Key.Key_Backspace and last:
+            self._activate(self.slots.index(last))
+        elif event.key() in _ENTER and typed and (onward := main_button(self.window())):
+            onward.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _type(self, digit: str) -> None:
+        """Press a tile of this number that is still in the tray, and if possible not one's own."""
+        tray = range(len(self.slots), len(self.slots) + len(TRAY))
+        if cells := [at for at in tray if digit in (self._tile_at(at) or "")]:
+            index = min(cells, key=self._is_own)
+            self._typed = self._tile_at(index)
+            self._activate(index)
 
     def _tile_at(self, index: int) -> Tile | None:
         if index < len(self.slots):

@@ -40,6 +40,12 @@ _COLOUR_KEYS = {"R": RED, "B": BLUE, "A": BLUE}  # "azul" is the one initial tha
 Send = Callable[[do.PadCommand | do.HintCommand | do.LayOut], object]  # gives a player's command
 
 
+def typed_sign(event: QKeyEvent) -> str:
+    """Return the digit or the colour that a key stands for, or "" for any other or a held one."""
+    typed = "" if event.isAutoRepeat() else event.text().upper()
+    return typed if typed in tuple(DIGITS) else _COLOUR_KEYS.get(typed, "")
+
+
 @dataclass
 class OpenPage:
     """What the pad's parts show: one page of a pad, and what a hint points at on it."""
@@ -204,17 +210,19 @@ class PositionGrid(MarkingGrid):
         self._page.send(do.Circle(self._page.owner, position, sign))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A digit circles itself in the current row, and a colour's initial crosses one tile."""
-        typed, row = event.text().upper(), self.current - self.current % len(SIGNS)
-        tile = _COLOUR_KEYS.get(typed, "") + SIGNS[self.current - row]
-        if typed in tuple(DIGITS) and not event.isAutoRepeat():
-            self.circle(row + int(typed))
-            self.move_to(row + int(typed))
-        elif tile in TILES and not event.isAutoRepeat():
-            self._cross_tile(self.current, tile)
-            self.move_to(self.current)
-        else:
+        """A digit or a colour's initial circles itself. With Shift, an initial crosses a tile."""
+        sign, row = typed_sign(event), self.current - self.current % len(SIGNS)
+        if not sign:
             super().keyPressEvent(event)
+        elif sign not in DIGITS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            if (tile := sign + SIGNS[self.current - row]) in TILES:
+                self._cross_tile(self.current, tile)
+                self.move_to(self.current)
+        else:
+            index = row + SIGNS.index(sign)
+            if sign in DIGITS or self.state(index)[0] is not Mark.CIRCLED:  # "0 B", then "1 B"
+                self.circle(index)
+            self.move_to(index)
 
     def describe(self, index: int) -> str:
         cell = self._cell(index)

@@ -186,7 +186,9 @@ class PadView(Panel):
 
     def _show_usage(self) -> None:
         """Say how to mark: by keyboard if that is in use, or else by pointer."""
-        if display.keyboard and (self._positions.hasFocus() or self._map.hasFocus()):
+        if display.keyboard and self._positions.hasFocus():
+            usage = tr("Space crosses out. Type a number, R or B to circle it.")
+        elif display.keyboard and self._map.hasFocus():
             usage = tr("Space or Shift+arrow crosses out. Enter circles.")
         elif self._page.circling:
             usage = tr("Press a number or a colour to circle it.")

@@ -304,6 +304,7 @@ PAGES = (
         _draw_pad,
         "Press or drag to cross out. To circle, take the ring, or hold.",
         "A circle crosses out its rivals, and Undo takes back any mark.",
+        "You can also type a tile, on the pad or into a guess: its number, and then R or B.",
         "A hint gives you the next step and its reason. It knows only what you know.",
         "Before a game, each player chooses how much the app marks for them.",
     ),
