@@ -5285,10 +5285,6 @@
 <translation>Deine Zeichnung ist noch keine Karte. Sie wartet unter „Karte malen“.</translation>
 </message>
 <message>
-<source>My drawings</source>
-<translation>Meine Zeichnungen</translation>
-</message>
-<message>
 <source>Draw another</source>
 <translation>Noch eine malen</translation>
 </message>
@@ -5317,6 +5313,10 @@
 <translation>Ihr zwei seid ein Team: Füllt zusammen ein Glas und gewinnt Sterne!</translation>
 </message>
 <message>
+<source>Just draw</source>
+<translation>Einfach malen</translation>
+</message>
+<message>
 <source>Your picture</source>
 <translation>Dein Bild</translation>
 </message>
@@ -5329,8 +5329,8 @@
 <translation>Die Galerie</translation>
 </message>
 <message>
-<source>All your drawings are under Decks, in “Our drawings”.</source>
-<translation>Alle eure Zeichnungen findet ihr unter „Stapel“ in „Unsere Zeichnungen“.</translation>
+<source>All your drawings are under Decks, in “{name}”.</source>
+<translation>Alle eure Zeichnungen findet ihr unter „Stapel“ in „{name}“.</translation>
 </message>
 <message>
 <source>{name} drew: {picture}</source>

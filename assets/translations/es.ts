@@ -5285,10 +5285,6 @@
 <translation>Tu dibujo aún no es una carta. Te espera en «Dibujar una carta».</translation>
 </message>
 <message>
-<source>My drawings</source>
-<translation>Mis dibujos</translation>
-</message>
-<message>
 <source>Draw another</source>
 <translation>Dibujar otra</translation>
 </message>
@@ -5317,6 +5313,10 @@
 <translation>Sois un equipo: ¡llenad juntos un tarro y ganad estrellas!</translation>
 </message>
 <message>
+<source>Just draw</source>
+<translation>Solo dibujar</translation>
+</message>
+<message>
 <source>Your picture</source>
 <translation>Tu imagen</translation>
 </message>
@@ -5329,8 +5329,8 @@
 <translation>La galería</translation>
 </message>
 <message>
-<source>All your drawings are under Decks, in “Our drawings”.</source>
-<translation>Todos vuestros dibujos están en Mazos, en «Nuestros dibujos».</translation>
+<source>All your drawings are under Decks, in “{name}”.</source>
+<translation>Todos vuestros dibujos están en Mazos, en «{name}».</translation>
 </message>
 <message>
 <source>{name} drew: {picture}</source>

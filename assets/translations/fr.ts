@@ -5285,10 +5285,6 @@
 <translation>Ton dessin n’est pas encore une carte. Il t’attend dans « Dessiner ».</translation>
 </message>
 <message>
-<source>My drawings</source>
-<translation>Mes dessins</translation>
-</message>
-<message>
 <source>Draw another</source>
 <translation>En dessiner une autre</translation>
 </message>
@@ -5317,6 +5313,10 @@
 <translation>Vous faites équipe : remplissez un bocal à deux et gagnez des étoiles !</translation>
 </message>
 <message>
+<source>Just draw</source>
+<translation>Juste dessiner</translation>
+</message>
+<message>
 <source>Your picture</source>
 <translation>Ton image</translation>
 </message>
@@ -5329,8 +5329,8 @@
 <translation>La galerie</translation>
 </message>
 <message>
-<source>All your drawings are under Decks, in “Our drawings”.</source>
-<translation>Tous vos dessins sont dans Paquets, sous « Nos dessins ».</translation>
+<source>All your drawings are under Decks, in “{name}”.</source>
+<translation>Tous vos dessins sont dans Paquets, sous « {name} ».</translation>
 </message>
 <message>
 <source>{name} drew: {picture}</source>

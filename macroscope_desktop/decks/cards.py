@@ -8,6 +8,11 @@ from msgspec import Meta, Struct
 
 BUILTIN = "builtin"  # the id of the built-in deck
 PAPER = (255, 250, 238)  # behind every picture
+# Every name that the app has given to a deck of drawings, in any language.
+_FOR_DRAWINGS = (
+    *("Our drawings", "Unsere Zeichnungen", "Nos dessins", "Nuestros dibujos"),
+    *("My drawings", "Meine Zeichnungen", "Mes dessins", "Mis dibujos"),
+)
 
 
 class Look(StrEnum):
@@ -128,3 +133,8 @@ class Deck(Struct, frozen=True):
     cards: tuple[Card, ...]
     builtin: bool = False
     queued: int = 0  # how many cards wait to be framed
+
+    @property
+    def is_for_drawings(self) -> bool:
+        """Whether new drawings may go into it. Under another name it is a deck like any other."""
+        return self.name in _FOR_DRAWINGS

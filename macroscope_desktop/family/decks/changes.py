@@ -59,6 +59,11 @@ class DeckChanges(QObject):
         """Return the id of the first deck with this name, if there is one."""
         return next((deck.id for deck in self.library.decks() if deck.name == name), None)
 
+    def drawings(self) -> Deck | None:
+        """Return the deck in which drawings are kept, if there is one yet. Of two, the fuller."""
+        found = (deck for deck in self.library.decks() if deck.is_for_drawings)
+        return max(found, key=lambda deck: len(deck.cards), default=None)
+
     def reload(self) -> None:
         """Read the decks again, signal `changed`, and frame whatever waits for it."""
         self._queue(lambda: None)
@@ -77,8 +82,7 @@ class DeckChanges(QObject):
 
         def work() -> str:
             self.library.erase(deleted)
-            for history in (self._done, self._undone):
-                history[:] = [change for change in history if change.deck_id != deleted.deck.id]
+            self._forget(deleted.deck.id)
             return description
 
         self._queue(work, self.remarked.emit)
@@ -116,6 +120,10 @@ class DeckChanges(QObject):
         """Let Undo take back a change that was made elsewhere, once the queued ones are done."""
         self._queue(lambda: self._append_to_history(change))
 
+    def keep(self, deck_id: str) -> None:
+        """Put a deck as it is now out of the reach of Undo and Redo."""
+        self._queue(partial(self._forget, deck_id))
+
     def take_back(self, change: Change) -> None:
         """Reverse a change that is not in the history."""
         self._queue(lambda: change.reverse(self.library, change.deck_id))
@@ -147,6 +155,10 @@ class DeckChanges(QObject):
         """Write a deck file. `then` gets the cards that were left out, or the refusal."""
         work = partial(self.library.export, deck_id, path)
         in_background(self, partial(attempt, work), then, Queue.DECKS)
+
+    def _forget(self, deck_id: str) -> None:
+        for history in (self._done, self._undone):
+            history[:] = [change for change in history if change.deck_id != deck_id]
 
     def _append_to_history(self, change: Change) -> None:
         """Record a change for Undo, and forget what could be redone in its deck."""

@@ -44,9 +44,22 @@ class Importer:
         self._deck_changes, self._items, self._into, self._name = deck_changes, items, into, name
         self._cancelled = Event()
 
-    def start(self, then: Callable[[Imported], object]) -> None:
-        """Begin the import. `then` gets its outcome, unless it has been cancelled."""
-        in_background(self._deck_changes, self._run, partial(self._finish, then), Queue.IMPORT)
+    @classmethod
+    def of_drawings(
+        cls, deck_changes: DeckChanges, items: Sequence[Offered], into: str | None = None
+    ) -> "Importer":
+        """Import into the deck `into`, or else into the family's one deck of drawings."""
+        if into is None and (deck := deck_changes.drawings()):
+            into = deck.id
+        return cls(deck_changes, items, into, tr("Our drawings"))
+
+    def start(self, then: Callable[[Imported], object], *, undoable: bool = True) -> None:
+        """Begin the import. `then` gets its outcome, unless it has been cancelled.
+
+        What nobody has asked for is not `undoable`, even by undoing the making of its deck.
+        """
+        finish = partial(self._finish, then, undoable)
+        in_background(self._deck_changes, self._run, finish, Queue.IMPORT)
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -70,15 +83,19 @@ class Importer:
     def _set_progress(self, done: int, total: int) -> None:
         self.progress = (done, total)
 
-    def _finish(self, then: Callable[[Imported], object], outcome: Imported) -> None:
+    def _finish(
+        self, then: Callable[[Imported], object], undoable: bool, outcome: Imported
+    ) -> None:
         """Put the import into the history and report it, or take it back if it was cancelled."""
         change = self._as_change(outcome)
         if self._cancelled.is_set():
             if change:  # Cancel came in the import's last moment
                 self._deck_changes.take_back(change)
             return
-        if change:
+        if change and undoable:
             self._deck_changes.add_to_history(change)
+        elif change:
+            self._deck_changes.keep(change.deck_id)
         then(outcome)
 
     def _as_change(self, imported: Imported) -> Change | None:

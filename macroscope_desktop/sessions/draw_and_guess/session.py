@@ -91,8 +91,7 @@ class DrawAndGuess(AllAtOnce):
 
     def keep_drawings(self) -> None:
         """Add the gallery to the family's deck of drawings, each named after its prompt."""
-        household, name = self.record.household, tr("Our drawings")
-        changes = household.deck_changes
+        household = self.record.household
 
         def report(outcome: Imported) -> None:
             if outcome.refusal:
@@ -102,7 +101,7 @@ class DrawAndGuess(AllAtOnce):
             Unencoded(partial(picture_of, work.strokes, frame=work.frame), card.answers)
             for card, work in self.gallery()
         ]
-        Importer(changes, cards, changes.deck_called(name), name).start(report)
+        Importer.of_drawings(household.deck_changes, cards).start(report, undoable=False)
 
     def rematch(self) -> Save:
         is_twice = len(self._artworks) > len(self.seats)

@@ -85,6 +85,9 @@ class Router(Protocol):
     def add_pictures(self) -> None:
         """Open the sheet that offers the ways to add the family's own pictures."""
 
+    def draw_card(self) -> None:
+        """Open the screen on which a card is drawn, for the deck of drawings."""
+
     def open_phones(self) -> None:
         """Open the sheet that turns phones on, and seats them."""
 

@@ -16,12 +16,14 @@ from macroscope_desktop.ui.kit import art, paint
 from macroscope_desktop.words import trn
 
 _COVER_CARD = art.Emoji("1F355")  # the pizza, which is never played
+_CRAYON = art.Emoji("1F58D")
 
 
 def deck_box(deck: Deck) -> art.Drawing:
     """Return the deck's box as an icon, which fills the largest square that it is given."""
     letter = next((letter for letter in deck.name if letter.isalnum()), "").upper()[:1]
-    cover = (cover_number(deck), None if deck.builtin else letter)
+    sign = _COVER_CARD if deck.builtin else _CRAYON if deck.is_for_drawings else letter or "picture"
+    cover = (cover_number(deck), sign)
     return lambda painter, box: art.sprite(
         painter, paint.square_in(box), ("deck box", cover), partial(_draw_box, *cover)
     )
@@ -43,10 +45,10 @@ def shortened(name: str, width: int = 240) -> str:
     return metrics.elidedText(name, Qt.TextElideMode.ElideRight, width)
 
 
-def _draw_box(number: int, letter: str | None, painter: QPainter, box: QRectF) -> None:
-    """Draw a deck's box, 100 wide. `number` picks its look. The built-in one has no `letter`."""
+def _draw_box(number: int, sign: str, painter: QPainter, box: QRectF) -> None:
+    """Draw a deck's box, 100 wide. `number` picks its look. `sign` is a letter or an icon."""
     painter.scale(box.width() / 100, box.height() / 100)
-    colour = theme.AMBER if letter is None else theme.player_colour(number)
+    colour = theme.AMBER if sign == _COVER_CARD else theme.player_colour(number)
     front = QRectF(12, 22, 68, 74)
     paint.rounded_rect(painter, front.adjusted(0, -4, 9, 0), colour.darker(165), corner=8)
     _draw_cards(painter)
@@ -57,9 +59,7 @@ def _draw_box(number: int, letter: str | None, painter: QPainter, box: QRectF) -
         painter.setClipPath(outline)
         _PATTERNS[number // 8 % len(_PATTERNS)](painter, front, theme.faint(theme.WHITE, 120))
     paint.rounded_rect(painter, front, None, corner=7, edge=colour.darker(165), width=2.2)
-    _draw_medallion(
-        painter, paint.square(front.center().x(), front.center().y(), 46), colour, letter
-    )
+    _draw_medallion(painter, paint.square(front.center().x(), front.center().y(), 46), colour, sign)
 
 
 def _draw_cards(painter: QPainter) -> None:
@@ -72,15 +72,15 @@ def _draw_cards(painter: QPainter) -> None:
             paint.rounded_rect(painter, card, theme.CREAM, corner=4, edge=theme.BRASS, width=1.5)
 
 
-def _draw_medallion(painter: QPainter, box: QRectF, colour: QColor, letter: str | None) -> None:
-    """Draw the disc on the box's front: a letter, the pizza, or a picture icon."""
+def _draw_medallion(painter: QPainter, box: QRectF, colour: QColor, sign: str) -> None:
+    """Draw the disc on the box's front, with a letter or an icon."""
     paint.disc(painter, box, theme.CREAM, colour.darker(165), 2.2)
-    if letter:
-        painter.setFont(theme.font(30, theme.BOLD, letter))
+    if len(sign) == 1:
+        painter.setFont(theme.font(30, theme.BOLD, sign))
         painter.setPen(theme.INK)
-        painter.drawText(box, paint.CENTRE, letter)
+        painter.drawText(box, paint.CENTRE, sign)
     else:
-        art.draw(painter, paint.inset(box, 5), _COVER_CARD if letter is None else "picture")
+        art.draw(painter, paint.inset(box, 5), sign)
 
 
 def _draw_stripes(painter: QPainter, box: QRectF, colour: QColor) -> None:

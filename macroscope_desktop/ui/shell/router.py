@@ -124,6 +124,11 @@ class AppRouter(Router):
 
         AddSheet(self._shell).open()
 
+    def draw_card(self) -> None:
+        from macroscope_desktop.ui.screens.decks.adding import draw
+
+        draw(self._shell)
+
     @cached_property
     def phones(self) -> "Phones":
         """The window's phones, which are still off when they are first asked for."""

@@ -6,11 +6,12 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
 from macroscope_desktop.decks import manifest
-from macroscope_desktop.decks.cards import PAPER
+from macroscope_desktop.decks.cards import PAPER, Deck
 from macroscope_desktop.decks.photos import whole_picture
 from macroscope_desktop.family import ink
 from macroscope_desktop.family.sketch import PENS, Point, Stroke
 from macroscope_desktop.ui import theme
+from macroscope_desktop.words import LANGUAGES, tr
 from tests.decks.family import SAMPLES, write
 from tests.ui.decks.shelves import decks, drag, make_deck, names, open_deck, scribble
 
@@ -29,7 +30,7 @@ def test_a_drawing_becomes_a_card(launch, keyboard):
     scribble(driver)
     driver.type("answer", "boot")
     driver.press("keep")
-    [card] = decks(driver)["My drawings"].cards
+    [card] = decks(driver)["Our drawings"].cards
     assert card.name == "boot" and strokes(driver) == ()
     assert whole_picture(card).pixelColor(400, 500) == QColor(PENS[4][1])
     assert whole_picture(card).pixelColor(700, 700) == QColor(*PAPER)
@@ -84,7 +85,7 @@ def test_a_drawing_that_cannot_be_stored_stays_on_the_paper(launch, monkeypatch)
 def test_the_bucket_fills_and_undo_takes_it_back(launch, keyboard):
     driver = launch(keyboard=keyboard)
     driver.press("decks", "draw", "pen-3", "nib-3", "paper", "pen-1", "paper", "undo", "keep")
-    picture = whole_picture(decks(driver)["My drawings"].cards[0])
+    picture = whole_picture(decks(driver)["Our drawings"].cards[0])
     assert picture.pixelColor(5, 990) == QColor(dict(PENS)["Yellow"])
 
 
@@ -94,7 +95,7 @@ def test_each_format_opens(launch, data, version, name):
     driver.shell.household.writer.flush()
     shutil.copy(SAMPLES / f"drawing-{version}.json", data / "drawing.json")
     driver.press("decks", "draw", "keep")
-    assert names(driver, "My drawings") == [name]
+    assert names(driver, "Our drawings") == [name]
 
 
 @pytest.mark.parametrize(
@@ -115,9 +116,24 @@ def test_the_finished_card_leads_to_another_or_to_a_game(launch):
         scribble(driver)
         driver.press("keep", onward)
     driver.press("probe")
-    deck, set_up = decks(driver)["My drawings"], driver.shell.layer
+    deck, set_up = decks(driver)["Our drawings"], driver.shell.layer
     assert (set_up.game.name, set_up.choices.selection.decks) == ("probe", (deck.id,))
     assert whole_picture(deck.cards[1]).pixelColor(400, 500) == QColor(dict(PENS)["Purple"])
+
+
+@pytest.mark.parametrize("spoken", LANGUAGES)
+@pytest.mark.parametrize("name", ["My drawings", "Nos dessins"])
+def test_drawings_join_the_deck_of_an_earlier_release_or_another_language(launch, spoken, name):
+    driver = launch(language=spoken)
+    assert Deck("", tr("Our drawings"), ()).is_for_drawings
+    driver.shell.household.library.create(name)
+    driver.press("draw-and-guess")
+    set_up = driver.shell.layer
+    driver.press("draw")
+    scribble(driver)
+    driver.press("keep", "done")
+    assert driver.shell.layer is set_up
+    assert {each: len(deck.cards) for each, deck in decks(driver).items()} == {name: 1}
 
 
 def test_the_same_drawing_kept_again_under_a_name_names_its_card(launch):
@@ -127,7 +143,7 @@ def test_the_same_drawing_kept_again_under_a_name_names_its_card(launch):
     driver.press("keep", "another", "undo")
     driver.type("answer", "boot")
     driver.press("keep", "ok")
-    assert names(driver, "My drawings") == ["boot"]
+    assert names(driver, "Our drawings") == ["boot"]
 
 
 def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):
@@ -138,7 +154,7 @@ def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):
     scribble(driver)
     driver.press("keep", "play")
     assert driver.shell.layer is set_up
-    assert set_up.choices.selection.decks == (decks(driver)["My drawings"].id,)
+    assert set_up.choices.selection.decks == (decks(driver)["Our drawings"].id,)
 
 
 def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatch):

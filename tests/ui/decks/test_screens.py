@@ -27,4 +27,4 @@ def test_every_other_screen_by_keyboard(launch):
     driver = launch(keyboard=True)
     driver.look = lambda _name: driver.settle()  # the language tours audit these screens
     tour(driver)
-    assert len(decks(driver)["My drawings"].cards) == 1
+    assert len(decks(driver)["Our drawings"].cards) == 1

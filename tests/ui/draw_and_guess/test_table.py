@@ -14,7 +14,7 @@ from macroscope_desktop.ui.shared.set_up.driving import seat_players
 from macroscope_desktop.ui.shared.unfinished import Chooser
 from macroscope_desktop.words import Refusal
 from tests.ui.all_at_once.tables import family
-from tests.ui.decks.shelves import decks, drag
+from tests.ui.decks.shelves import decks, drag, scribble
 from tests.ui.draw_and_guess.tables import hand_in, sit_down
 from tests.ui.frames import hold_motions
 
@@ -32,8 +32,13 @@ def test_a_whole_game_by_keyboard_keeps_all_drawings_under_their_prompts(launch)
     }
 
 
-def test_a_game_that_is_ended_early_keeps_its_drawings_too(launch):
+@pytest.mark.parametrize("drawn", [0, 1])
+def test_a_game_that_is_ended_early_keeps_its_drawings_beyond_undo(launch, drawn):
     driver = launch()
+    if drawn:  # Undo would take back the making of the whole deck
+        driver.press("decks", "draw")
+        scribble(driver)
+        driver.press("keep", "done", "back")
     game = sit_down(driver, 2)
     hand_in(driver, game, 0)
     hand_in(driver, game, 1, "#0000ff")
@@ -42,7 +47,10 @@ def test_a_game_that_is_ended_early_keeps_its_drawings_too(launch):
     Chooser(driver.shell).open()
     driver.press("end-0", "yes")
     driver.settle()
-    assert len(decks(driver)["Our drawings"].cards) == 2
+    assert len(decks(driver)["Our drawings"].cards) == 2 + drawn
+    driver.shell.home()
+    driver.press("decks")
+    assert not driver.can_press("undo")
 
 
 def test_two_are_told_that_they_are_a_team_and_have_no_head_starts(launch):

@@ -68,10 +68,9 @@ class Studio(Page):
         """Import the drawing as a card, in the background."""
         if self._importer:
             return
-        changes, deck = self.household.deck_changes, tr("My drawings")
         strokes = self._sketch.drawing.strokes
         card = Unencoded(partial(picture_of, strokes), (self._name.value,))
-        self._importer = Importer(changes, [card], self._into or changes.deck_called(deck), deck)
+        self._importer = Importer.of_drawings(self.household.deck_changes, [card], self._into)
         self._importer.start(partial(self._import_finished, strokes))
 
     def _import_finished(self, strokes: tuple[Stroke, ...], outcome: Imported) -> None:
@@ -88,15 +87,16 @@ class Studio(Page):
 
 
 def _show_card(shell: Shell, deck: Deck, card: Card) -> None:
-    """Show a newly drawn card on a sheet that offers to play or draw another."""
+    """Show a newly drawn card on a sheet that offers to leave, to draw another or to play."""
     sheet = Sheet(shell, added_to(shortened(deck.name), 1), "tick", width=900)
     name = Label(card.name or tr("No name"), theme.TITLE, bold=True, elide=True, align=CENTRE)
+    done = sheet.closing("done", tr("Done"), "tick", shell.back)
     again = sheet.closing("another", tr("Draw another"), "brush")
     play = sheet.closing(
         "play", tr("Play"), "play", partial(shell.router.play_with_deck, deck.id), Kind.MAIN
     )
     sheet.body.add(
         Panel(Row(STRETCH, CardPicture(card, 320), STRETCH), name, sunk=True),
-        Row(again, STRETCH, play),
+        Row(done, again, STRETCH, play),
     )
     sheet.open()

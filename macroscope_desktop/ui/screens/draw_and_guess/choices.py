@@ -9,6 +9,7 @@ from macroscope_desktop.sessions.draw_and_guess.measure import jar_goals
 from macroscope_desktop.sessions.draw_and_guess.set_up import NAME, PLAYERS, Choices, new_game
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
+from macroscope_desktop.ui.kit.buttons import Button
 from macroscope_desktop.ui.kit.inputs import Choice
 from macroscope_desktop.ui.kit.paint import square
 from macroscope_desktop.ui.kit.panels import Label
@@ -32,7 +33,10 @@ class DrawSetUp(SetUp[Choices]):
         self._head_starts = HeadStartsButton(self)
         team = tr("You two are a team: fill one jar together, and win stars!")
         self._team = Label(team, theme.LARGE, bold=True, wrap=True)
-        self.foot.add((self._head_starts, 1), (self._team, 1))
+        just_draw = Button(
+            "draw", tr("Just draw"), "brush", shell.router.draw_card, height=theme.BIG_CONTROL
+        )
+        self.foot.add(just_draw, (self._head_starts, 1), (self._team, 1))
         self.refresh()
 
     def refresh(self) -> None:

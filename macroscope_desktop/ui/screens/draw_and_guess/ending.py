@@ -42,7 +42,9 @@ class Gallery(Page):
         self._buttons = [self._hang(number) for number in range(len(self._works))]
         count, shape = len(self._works), shell.width() / shell.height()
         rows = max(1, round(sqrt(count / shape / 1.2)))
-        where = tr("All your drawings are under Decks, in “Our drawings”.")
+        deck = self.household.deck_changes.drawings()
+        name = deck.name if deck else tr("Our drawings")
+        where = tr("All your drawings are under Decks, in “{name}”.", name=name)
         self.body.add(
             (Grid(self._buttons, ceil(count / rows)), 1),
             Label(where, bold=True, wrap=True, align=CENTRE),
