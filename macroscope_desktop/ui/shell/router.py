@@ -184,6 +184,10 @@ class AppRouter(Router):
             add_pixels(self._shell, dropped, into)
 
     def _set_up_with_deck(self, deck_id: str, game: str) -> None:
+        from macroscope_desktop.ui.shared.set_up.page import SetUp
+
+        if any(isinstance(screen, SetUp) for screen in self._shell.screens):
+            self._shell.home()  # or its players would go stale under the new one
         self.open_set_up(game)
         self._shell.screens[-1].choose_deck(deck_id)
 

@@ -176,3 +176,11 @@ def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatc
     driver.press("back", "draw")
     driver.settle()
     assert len(sketch.drawing.strokes) == 9 and driver.find("paper").grab().toImage() == undone
+
+
+def test_playing_a_card_drawn_from_another_game_leaves_no_stale_set_up_behind(launch):
+    driver = launch()
+    driver.press("draw-and-guess", "draw")
+    scribble(driver)
+    driver.press("keep", "play", "probe")
+    assert len(driver.shell.screens) == 2 and driver.shell.layer.game.name == "probe"
