@@ -2529,8 +2529,8 @@
 <translation>ohne Denkhilfen</translation>
 </message>
 <message>
-<source>Clues needed (fewer is better)</source>
-<translation>Nötige Hinweise (weniger ist besser)</translation>
+<source>Clues needed, from anybody's questions (fewer is better)</source>
+<translation>Nötige Hinweise, aus den Fragen aller (weniger ist besser)</translation>
 </message>
 <message>
 <source>Codes broken</source>
@@ -3193,10 +3193,6 @@
 <translation>Im leichten Spiel darf niemand bei einem Tipp dazwischenraten.</translation>
 </message>
 <message>
-<source>Not that one! Take another peek. {prompt}</source>
-<translation>Das nicht! Schau noch einmal. {prompt}</translation>
-</message>
-<message>
 <source>Not that one! {prompt}</source>
 <translation>Das ist es nicht! {prompt}</translation>
 </message>
@@ -3573,6 +3569,10 @@
 <translation>Wer spielt mit? Drück auf dein Tier.</translation>
 </message>
 <message>
+<source>Press another animal, or add a computer.</source>
+<translation>Drück noch ein Tier, oder nimm einen Computer dazu.</translation>
+</message>
+<message>
 <source>This game needs {n} players. Press another animal.</source>
 <translation>Für dieses Spiel müsst ihr {n} sein. Drück auf noch ein Tier.</translation>
 </message>
@@ -3937,16 +3937,20 @@
 <translation>Szene kleben</translation>
 </message>
 <message>
+<source>Win a sticker of “{set}”, and its scene opens.</source>
+<translation>Gewinne einen Sticker für „{set}“, dann öffnet sich die Szene.</translation>
+</message>
+<message>
 <source>“{set}” is full. Build its scene!</source>
 <translation>„{set}“ ist voll. Klebe die Szene!</translation>
 </message>
 <message>
-<source>Win {n} more sticker of “{set}”, and its scene opens.</source>
-<translation>Noch {n} Sticker für „{set}“, dann öffnet sich die Szene.</translation>
+<source>Win {n} more sticker, and “{set}” is full.</source>
+<translation>Noch {n} Sticker, dann ist „{set}“ voll.</translation>
 </message>
 <message>
-<source>Win {n} more stickers of “{set}”, and its scene opens.</source>
-<translation>Noch {n} Sticker für „{set}“, dann öffnet sich die Szene.</translation>
+<source>Win {n} more stickers, and “{set}” is full.</source>
+<translation>Noch {n} Sticker, dann ist „{set}“ voll.</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>

@@ -2529,8 +2529,8 @@
 <translation>sin pistas</translation>
 </message>
 <message>
-<source>Clues needed (fewer is better)</source>
-<translation>Datos usados (menos es mejor)</translation>
+<source>Clues needed, from anybody's questions (fewer is better)</source>
+<translation>Datos usados, de las preguntas de todos (menos es mejor)</translation>
 </message>
 <message>
 <source>Codes broken</source>
@@ -3193,10 +3193,6 @@
 <translation>En el juego fácil, nadie puede entrometerse en una respuesta.</translation>
 </message>
 <message>
-<source>Not that one! Take another peek. {prompt}</source>
-<translation>¡Esa no! Echa otro vistazo. {prompt}</translation>
-</message>
-<message>
 <source>Not that one! {prompt}</source>
 <translation>¡Esa no es! {prompt}</translation>
 </message>
@@ -3573,6 +3569,10 @@
 <translation>¿Quién juega? Pulsa tu animal.</translation>
 </message>
 <message>
+<source>Press another animal, or add a computer.</source>
+<translation>Pulsa otro animal o añade un robot.</translation>
+</message>
+<message>
 <source>This game needs {n} players. Press another animal.</source>
 <translation>Para este juego hacen falta {n} jugadores. Pulsa otro animal.</translation>
 </message>
@@ -3937,16 +3937,20 @@
 <translation>Crear una escena</translation>
 </message>
 <message>
+<source>Win a sticker of “{set}”, and its scene opens.</source>
+<translation>Gana una pegatina de «{set}» y se abrirá su escena.</translation>
+</message>
+<message>
 <source>“{set}” is full. Build its scene!</source>
 <translation>Has completado «{set}». ¡Crea su escena!</translation>
 </message>
 <message>
-<source>Win {n} more sticker of “{set}”, and its scene opens.</source>
-<translation>Gana {n} pegatina más de «{set}» y se abrirá su escena.</translation>
+<source>Win {n} more sticker, and “{set}” is full.</source>
+<translation>Gana {n} pegatina más para completar «{set}».</translation>
 </message>
 <message>
-<source>Win {n} more stickers of “{set}”, and its scene opens.</source>
-<translation>Gana {n} pegatinas más de «{set}» y se abrirá su escena.</translation>
+<source>Win {n} more stickers, and “{set}” is full.</source>
+<translation>Gana {n} pegatinas más para completar «{set}».</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>

@@ -2529,8 +2529,8 @@
 <translation>sans astuce</translation>
 </message>
 <message>
-<source>Clues needed (fewer is better)</source>
-<translation>Indices utilisés (moins, c’est mieux)</translation>
+<source>Clues needed, from anybody's questions (fewer is better)</source>
+<translation>Indices utilisés, d’après les questions de tous (moins, c’est mieux)</translation>
 </message>
 <message>
 <source>Codes broken</source>
@@ -3193,10 +3193,6 @@
 <translation>Dans le jeu facile, personne ne peut contester une proposition.</translation>
 </message>
 <message>
-<source>Not that one! Take another peek. {prompt}</source>
-<translation>Pas celle-là ! Regarde encore. {prompt}</translation>
-</message>
-<message>
 <source>Not that one! {prompt}</source>
 <translation>Ce n’est pas ça ! {prompt}</translation>
 </message>
@@ -3573,6 +3569,10 @@
 <translation>Qui joue ? Appuie sur ton animal.</translation>
 </message>
 <message>
+<source>Press another animal, or add a computer.</source>
+<translation>Appuie sur un autre animal, ou ajoute un ordi.</translation>
+</message>
+<message>
 <source>This game needs {n} players. Press another animal.</source>
 <translation>Il faut {n} joueurs pour ce jeu. Appuie sur un autre animal.</translation>
 </message>
@@ -3937,16 +3937,20 @@
 <translation>Faire un tableau</translation>
 </message>
 <message>
+<source>Win a sticker of “{set}”, and its scene opens.</source>
+<translation>Gagne un autocollant pour « {set} », et son tableau s’ouvre.</translation>
+</message>
+<message>
 <source>“{set}” is full. Build its scene!</source>
 <translation>« {set} » est complet. Fais son tableau !</translation>
 </message>
 <message>
-<source>Win {n} more sticker of “{set}”, and its scene opens.</source>
-<translation>Encore {n} autocollant pour « {set} », et son tableau s’ouvre.</translation>
+<source>Win {n} more sticker, and “{set}” is full.</source>
+<translation>Encore {n} autocollant pour compléter « {set} ».</translation>
 </message>
 <message>
-<source>Win {n} more stickers of “{set}”, and its scene opens.</source>
-<translation>Encore {n} autocollants pour « {set} », et son tableau s’ouvre.</translation>
+<source>Win {n} more stickers, and “{set}” is full.</source>
+<translation>Encore {n} autocollants pour compléter « {set} ».</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>

@@ -35,6 +35,11 @@ def award(
         store_album(household, player, Album((prize,)))
 
 
+def award_drawing(household: Household, artist: Player, card_id: str) -> None:
+    """Put a player's own drawing, which has been made a card, into their album."""
+    store_album(household, artist, Album((Prize(clock.after(0), f"drawing/{card_id}", card_id),)))
+
+
 def award_players(household: Household, save: Save, table: object) -> None:
     """Give the prizes that a game's `MEASURE` has for its end. The save's id is the occasion."""
     prize = measure_of(save.shown_game).prize

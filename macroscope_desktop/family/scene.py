@@ -1,4 +1,4 @@
-"""The picture that a player makes of their stickers, once a set is full."""
+"""The picture that a player makes of their stickers, on the backdrop of a set."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -21,7 +21,7 @@ _SPOTS = [(x / 10, y / 10) for y in (7, 5, 8.5, 3) for x in (5, 3, 7, 1.3, 8.7)]
 
 
 class Scene(QObject):
-    """One player's scene of one set. It offers the set's stickers, and then their other drawings.
+    """One player's scene of one set. It offers the set's stickers, and then their others.
 
     Every change but a drag in progress is stored at once.
     """
@@ -33,8 +33,7 @@ class Scene(QObject):
     ) -> None:
         super().__init__()
         self._household, self.owner, self.card_set = household, owner, card_set
-        drawings = (sticker for sticker in stickers if sticker.card.builtin)
-        self.stickers = sorted(drawings, key=lambda each: each.card.id not in card_set.cards)
+        self.stickers = sorted(stickers, key=lambda each: each.card.id not in card_set.cards)
         self._places = dict(stored_album(household, owner).scenes.get(card_set.id, {}))
         self.held: Sticker | None = None  # the one that is being moved and sized
 

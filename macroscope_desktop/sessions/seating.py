@@ -135,6 +135,8 @@ class Seating:
         seats, fewest = self.seats, max(fewest, self.players[0])
         if not seats:
             return tr("Who is playing? Press your animal.")
+        if len(seats) < fewest and self.levels:
+            return tr("Press another animal, or add a computer.")
         if len(seats) < fewest:
             return tr("This game needs {n} players. Press another animal.", n=fewest)
         if len({plain(seat.name) for seat in seats}) < len(seats):

@@ -42,7 +42,7 @@ def test_anybody_can_leave_and_keeps_their_place(household):
     seating = seating_for(household)
     before = list(seating.candidates)
     seating.unseat(before[1])
-    assert "needs 2 players" in seating.objection()
+    assert "add a computer" in seating.objection()
     seating.add(computer=True)
     assert (names(seating.seats), seating.objection()) == (["Fox", "Robo"], None)
     seating.seat(before[1])

@@ -50,7 +50,7 @@ def _help(save: Save, seat: int) -> tuple[int, str]:
 
 
 MEASURE = Measure(
-    tr_noop("Clues needed (fewer is better)"),
+    tr_noop("Clues needed, from anybody's questions (fewer is better)"),
     tr_noop("Codes broken"),
     _clues,
     lambda f: trn("{n} clue", "{n} clues", f.total),

@@ -9,6 +9,7 @@ from macroscope_desktop.decks.importing.results import Imported
 from macroscope_desktop.family.decks.importer import Importer, Unencoded
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.family.ink import fitted, picture_of
+from macroscope_desktop.family.prizes import award_drawing
 from macroscope_desktop.family.sketch import WHOLE, Drawing, Frame
 from macroscope_desktop.rules import all_at_once as rules
 from macroscope_desktop.rules.game import Illegal
@@ -92,10 +93,14 @@ class DrawAndGuess(AllAtOnce):
     def keep_drawings(self) -> None:
         """Add the gallery to the family's deck of drawings, each named after its prompt."""
         household = self.record.household
+        artists = {card.name: self.seats[work.artist] for card, work in self.gallery()}
 
         def report(outcome: Imported) -> None:
             if outcome.refusal:
                 household.deck_change_refused.emit(outcome.refusal)
+            for added in outcome.cards:
+                if artist := artists.get(added.card.name):
+                    award_drawing(household, artist, added.card.id)
 
         cards = [
             Unencoded(partial(picture_of, work.strokes, frame=work.frame), card.answers)

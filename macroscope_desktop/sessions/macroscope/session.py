@@ -95,7 +95,12 @@ class Macroscope(Session[State, View, Extras]):
                 check_typed(text, [guess.text for guess in record.view().guesses if guess.text])
                 self._guess(player, text)
             case do.Choose(place) if may_guess:
-                self._guess(player, self.dealing.offers.text_at(place))
+                text = self.dealing.offers.text_at(place)
+                if steps.tries_again(record) and (due := rules.openable(record.view())):
+                    opened = rules.advance(record.view(), rules.Open(due[0]))
+                    rules.advance(opened, rules.Guess(player, text, False))  # refuses a repeat
+                    record.play(rules.Open(due[0]))
+                self._guess(player, text)
             case do.Pick(picked) if step is Step.PICK and picked in steps.next_up(record):
                 record.update_extras(picked=picked)
             case do.Hand(True):

@@ -86,10 +86,17 @@ def awaits_computer(record: MacroscopeRecord) -> bool:
     return step is Step.WAIT
 
 
+def tries_again(record: MacroscopeRecord) -> bool:
+    """Tell whether a lone player has just guessed wrong.
+
+    The dice then roll by themselves, and a press on a picture opens the window that is due.
+    """
+    return len(record.seats) == 1 and bool(history.latest_miss(record.moves, past_roll=True))
+
+
 def rolls_by_itself(record: MacroscopeRecord) -> bool:
-    """Tell whether the dice need no press: by choice, or after a lone player's wrong guess."""
-    goes_again = len(record.seats) == 1 and history.latest_miss(record.moves, past_roll=True)
-    return bool(goes_again) or not record.extras.roll_by_hand
+    """Tell whether the dice need no press."""
+    return tries_again(record) or not record.extras.roll_by_hand
 
 
 def late_hand_position(record: MacroscopeRecord, player: int) -> int | None:

@@ -12,8 +12,8 @@ from macroscope_desktop.words import listed, tr, trn
 def prompt(sight: Sight, seats: Sequence[Player], *, typing: bool) -> str:
     """Return the top line, which says what happens next."""
     line = _next_step(sight, seats, typing=typing)
-    if sight.missed and len(seats) == 1 and sight.table.stake:
-        return tr("Not that one! Take another peek. {prompt}", prompt=line)
+    if sight.missed and len(seats) == 1 and sight.table.stake and sight.by_picture:
+        line = tr("{name}, press the right picture, or open one more window", name=seats[0].name)
     return tr("Not that one! {prompt}", prompt=line) if sight.missed else line
 
 
@@ -189,6 +189,8 @@ def why_not_choose(sight: Sight, seats: Sequence[Player]) -> str:
     """Say why no picture on offer can be guessed now, or return "" if one can."""
     if sight.step.revealed:
         return tr("No picture is in play.")
+    if sight.missed and len(seats) == 1:
+        return ""
     if sight.awaits_person and sight.step in (Step.ROLL, Step.TURN, Step.SAY):
         return sight.guess_objection or ""
     if _a_person_may_challenge(sight, seats):

@@ -59,7 +59,7 @@ def step(within: QWidget, current: QWidget | None, arrow: int) -> None:
         way = _centre(control) - _centre(current)
         ahead, aside = way.x() * across + way.y() * down, abs(way.x() * down + way.y() * across)
         if ahead > edge and not getattr(control, "objection", ""):  # Tab stops there, to hear why
-            distances[control] = ahead + 2.5 * aside
+            distances[control] = ahead + (2.5 if across else 1) * aside  # up is the next row
     if distances:
         min(distances, key=distances.__getitem__).setFocus(Qt.FocusReason.TabFocusReason)
 

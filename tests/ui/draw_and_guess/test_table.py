@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from macroscope_desktop.decks.photos import whole_picture
+from macroscope_desktop.family.albums import cards_owned
 from macroscope_desktop.family.sketch import PENS
 from macroscope_desktop.sessions.draw_and_guess.commands import Reopen
 from macroscope_desktop.ui.kit import motion
@@ -30,6 +31,10 @@ def test_a_whole_game_by_keyboard_keeps_all_drawings_under_their_prompts(launch)
     assert kept == {
         PENS[1 + seat][1]: dealt[artworks[seat]["prompt"]]["answers"][0] for seat in range(3)
     }
+    for seat, player in enumerate(save.seats):
+        owned = cards_owned(driver.shell.household, player)
+        own = [card.name for card in cards if card.id in owned]
+        assert own == [kept[PENS[1 + seat][1]]], "an artist's album has their own drawing"
 
 
 @pytest.mark.parametrize("drawn", [0, 1])

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from macroscope_desktop.decks.builtin import builtin_card
 from macroscope_desktop.decks.importing.job import import_pictures
 from macroscope_desktop.decks.sets import card_sets
+from macroscope_desktop.family.prizes import award
 from macroscope_desktop.sessions.macroscope.collecting import game_for_set
 from macroscope_desktop.sessions.session import save_of
 from macroscope_desktop.storage.saves import Save
@@ -108,6 +109,13 @@ def test_a_family_deck_has_a_page_whose_gaps_name_nothing(launch, data, tmp_path
     assert not {card.name for card in others} & set(text)
     driver.pick("stickers", 0)
     assert isinstance(driver.shell.layer, PhotoView)
+    driver.press("close", "back")
+    award(household, ADA, "a puzzle")
+    self_test.enter(driver)
+    driver.press("scene")
+    driver.pick("tray", 1)
+    driver.look("a-photo-in-a-scene")
+    assert [sticker.card for sticker, _ in driver.shell.layer.scene.stuck()] == [named]
 
 
 def test_a_retired_card_has_a_page_after_the_fullest_sets(launch, data):
@@ -135,8 +143,7 @@ def test_the_home_screen_keeps_its_order_and_leads_to_a_game_for_a_player_s_set(
         driver.find("collector-0").accessibleName()
         == f"Ada's stickers: The farm, 1 of {len(ANIMALS)}"
     )
-    driver.press("collector-1", "scene")
-    assert "of “The farm”, and its scene opens" in driver.shell.toast.text
+    driver.press("collector-1")
     driver.press("play", "start", "deal")
     driver.wait_for(driver.shell.household.saves.unfinished, "a card is dealt")
     [save] = driver.shell.household.saves.unfinished()
@@ -158,13 +165,19 @@ def test_the_podium_leads_to_the_album_where_a_sticker_says_its_name(launch, dat
     assert "its sticker is yours" in driver.shell.toast.text
 
 
-def test_the_album_opens_on_the_newest_sticker_and_a_set_says_what_opens_its_scene(launch, data):
+def test_the_album_opens_on_the_newest_sticker_and_one_sticker_opens_a_set_s_scene(launch, data):
     newest = card_sets()["sea"].cards[0]
     file_away(data, [junior_game([ADA], [(0, card, 6) for card in (A, B, newest)])])
     self_test.enter(driver := open_album(launch))
     assert driver.find("stickers").rows.items[0].card.id == newest
-    unlock = f"Win {len(ANIMALS) - 2} more stickers of “The farm”, and its scene opens."
-    assert unlock in accessible_text(driver.shell)
+    missing = f"Win {len(ANIMALS) - 2} more stickers, and “The farm” is full."
+    assert missing in accessible_text(driver.shell)
+    driver.press("scene")
+    assert len(driver.find("tray").rows.items) == 3
+    driver.press("back")
+    driver.pick("pages", 3)
+    driver.press("scene")
+    assert driver.shell.toast.text == "Win a sticker of “Pets”, and its scene opens."
 
 
 def test_with_no_family_the_album_leads_to_a_game(launch):

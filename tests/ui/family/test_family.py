@@ -185,6 +185,9 @@ def test_puzzles_and_the_streak_are_shown_and_lead_to_that_player_s_calendar(lau
     assert {"Every day: 1 puzzle, 2 stars, 1 day in a row", "Probe: 0 games"} <= set(text)
     driver.press("game-puzzles")
     assert driver.find("solver-0").accessibleName() == "Ada"
+    every_day.Book(household, FAMILY[0]).finish(every_day.PuzzleId(1, 1), 1)
+    driver.key(Qt.Key.Key_Escape)
+    assert "Every day: 2 puzzles, 3 stars, 1 day in a row" in accessible_text(driver.shell)
 
 
 def test_the_empty_states_lead_to_a_game(launch):
@@ -268,6 +271,7 @@ def test_nobody_plays_until_chosen_and_one_person_can_play_a_computer(launch):
     driver.press("break-the-code", "play")
     assert driver.shell.toast.text == "Who is playing? Press your animal."
     driver.press("seat-0")
+    assert driver.shell.layer.title.text() == "Press another animal, or add a computer."
     assert not driver.find("seat-1").isChecked() and not driver.can_press("play")
     driver.press("add-computer")
     assert driver.can_press("play")

@@ -3,6 +3,7 @@
 import pytest
 
 from macroscope_desktop.sessions.macroscope import Step
+from macroscope_desktop.sessions.macroscope.commands import Choose
 from macroscope_desktop.sessions.macroscope.set_up import Choices, new_game
 from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.seating import stand_in
@@ -40,6 +41,19 @@ def test_a_wrong_picture_costs_nothing_and_the_right_one_is_named(launch, togeth
     assert poses(table) == [Pose.CHEER if together else Pose.REST, Pose.CHEER]
     jar = table.board.players.jar
     assert (sight(driver).table.scores, jar.isVisible(), jar.value) == ((0, 11), together, 11)
+
+
+def test_a_lone_player_may_press_the_right_picture_straight_after_a_wrong_one(launch):
+    table = sit_down(driver := launch(), 1, variant="junior")
+    deal(driver)
+    driver.press("roll")
+    open_window(driver)
+    right = hidden_place(table)
+    driver.press(f"offer-{(right + 1) % 6}")
+    before = sight(driver)
+    assert not table.act(0, Choose((right + 1) % 6)) and sight(driver) == before
+    driver.press(f"offer-{right}")
+    assert sight(driver).table.scores == (11,)
 
 
 def test_everybody_has_a_turn_with_all_twelve_open(launch):

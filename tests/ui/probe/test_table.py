@@ -99,6 +99,15 @@ def test_arrows_walk_the_grid_and_a_letter_starts_a_guess(launch):
         QTest.keyClick(driver.shell.windowHandle(), letter)
     driver.key(Qt.Key.Key_Return)
     assert (sight(driver).table.probed, sight(driver).wrong) == ((12, 7, 6), ("zz top",))
+    assert driver.shell.focusWidget().objectName() == "square-6"
+
+
+def test_up_from_play_reaches_the_options(launch):
+    driver = launch(size=(1280, 720))
+    driver.press("probe", "seat-0")
+    driver.find("play").setFocus()
+    driver.key(Qt.Key.Key_Up)
+    assert driver.shell.focusWidget().objectName() == "guesses-typed"
 
 
 def test_a_thirteenth_probe_says_why_not(launch):

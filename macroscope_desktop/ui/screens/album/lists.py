@@ -34,7 +34,7 @@ from macroscope_desktop.words import language, tr
 Place = Sticker | Card | None  # a missing card of a set has its silhouette, and of a deck nothing
 
 _MOST_GAPS = 240  # more would only make a large deck's page slow
-_CELL = 158, 166
+_CELL = 158, 172
 _VEIL = 130  # the opacity of the paper over an empty set's backdrop
 _NAME = 28  # the height of a sticker's name
 
@@ -148,11 +148,11 @@ class StickerGrid(List[Place]):
         super().paintEvent(event)
 
     def paint_item(self, painter: QPainter, box: QRectF, item: Place, selected: bool) -> None:
-        side = min(box.width(), box.height() - _NAME + 18)
-        area = square(box.center().x(), box.center().y() - _NAME / 2 + 8, side)
+        side = min(box.width(), box.height() - _NAME + 8)
+        area = square(box.center().x(), box.center().y() - _NAME / 2 + 4, side)
         if isinstance(item, Sticker):
             self._faces.draw(painter, area, item, tilt_of(sum(item.card.id.encode())))
-            _draw_name(painter, QRectF(box.left(), area.bottom() - 18, box.width(), _NAME), item)
+            _draw_name(painter, QRectF(box.left(), area.bottom() - 8, box.width(), _NAME), item)
             return
         gap = inset(area.translated(0, 4), side * 0.06)
         art.sprite(painter, gap, "album gap", _draw_gap)

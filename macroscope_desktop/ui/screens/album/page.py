@@ -124,8 +124,9 @@ class AlbumScreen(Page):
         button, gaps = partial(Button, height=theme.BIG_CONTROL), page.gaps
         kinds = (Kind.PLAIN, Kind.MAIN) if gaps else (Kind.MAIN, Kind.PLAIN)
         make = partial(self._open_scene, card_set)
-        scene = button("scene", tr("Build a scene"), _LOCK if gaps else _PALETTE, make, kinds[0])
-        if gaps:
+        scene = button("scene", tr("Build a scene"), _PALETTE, make, kinds[0])
+        if not page.stickers:
+            scene.relabel(scene.label, _LOCK)
             scene.action = partial(show_toast, self, _about_scene(page))
         start = partial(play_for_set, self.shell, self._owner, card_set)
         return scene, button("play", tr("Play"), "play", start, kinds[1])
@@ -144,14 +145,16 @@ class AlbumScreen(Page):
 
 
 def _about_scene(page: AlbumPage) -> str:
-    """Say what opens a set's scene, or that it is open. Other pages have none."""
+    """Say what opens a set's scene, or else what fills the set. Other pages have no scene."""
     if not isinstance(page.source, CardSet):
         return ""
+    if not page.stickers:
+        return tr("Win a sticker of “{set}”, and its scene opens.", set=page.title)
     if not page.gaps:
         return tr("“{set}” is full. Build its scene!", set=page.title)
     return trn(
-        "Win {n} more sticker of “{set}”, and its scene opens.",
-        "Win {n} more stickers of “{set}”, and its scene opens.",
+        "Win {n} more sticker, and “{set}” is full.",
+        "Win {n} more stickers, and “{set}” is full.",
         page.gaps,
         set=page.title,
     )

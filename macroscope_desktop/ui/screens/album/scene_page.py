@@ -1,4 +1,4 @@
-"""The screen on which a full set's scene is made."""
+"""The screen on which a set's scene is made."""
 
 from functools import partial
 

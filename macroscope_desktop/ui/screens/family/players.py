@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QShowEvent
 
 from macroscope_desktop.family.albums import Albums
 from macroscope_desktop.sessions.seating import newcomer, stand_in
@@ -70,6 +70,11 @@ class Players(Box):
         row.add(self._welcome, self._family)
         self._fill(0)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """Show what another screen has changed meanwhile, such as a puzzle solved."""
+        if self._shown != (self._household.family, self._household.puzzles.value):
+            self._fill(max(0, self._list.currentIndex().row()))
+
     def _add_button(self, kind: Kind) -> Button:
         def add() -> None:
             self._edit(newcomer(self._household.family))
@@ -79,6 +84,7 @@ class Players(Box):
     def _fill(self, picked: int) -> None:
         """List the family anew, and show the player in the row `picked`."""
         family, focused = self._household.family, self._screen.focused_name()
+        self._shown: object = (family, self._household.puzzles.value)
         self._welcome.setVisible(not family)
         self._family.setVisible(bool(family))
         for button in self._returns:

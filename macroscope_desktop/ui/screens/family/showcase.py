@@ -158,7 +158,6 @@ class Showcase(Box):
 
         def open_calendar() -> None:
             book.remember_player()
-            self._shell.home()  # the family may be changed there
             self._shell.router.open_every_day()
 
         book = Book(self._shell.household, player)

@@ -49,7 +49,7 @@ class Door(Pressable):
 
 
 class CollectorDoor(Door):
-    """Leads to a player's album. It shows their animal, their nearest set, and a dot a sticker."""
+    """Leads to a player's album. It shows their animal, and the stickers of their nearest set."""
 
     def __init__(self, name: str, router: Router, player: Player) -> None:
         """It is `player`'s until the albums have been read."""
@@ -68,8 +68,9 @@ class CollectorDoor(Door):
     def _draw_pair(self, painter: QPainter, box: QRectF) -> None:
         if self._shown:
             player, page = self._shown
+            newest = art.Emoji(page.stickers[0].card.emoji) if page.stickers else "covers/album"
             art.draw(painter, box.translated(-40, 0), player)
-            art.draw(painter, box.translated(42, 0), art.Emoji(page.cover))
+            art.draw(painter, box.translated(42, 0), newest)
 
     def _draw_remark(self, painter: QPainter, box: QRectF) -> None:
         if self._shown:

@@ -63,11 +63,11 @@ class MacroscopeSetUp(PictureSetUp[SetUpChoices]):
         self._show_foot()
         super().refresh()
 
-    def objection(self) -> str | None:
+    def seats_objection(self) -> str | None:
         players = all_at_once.GAME.players if self.choices.at_once else self.choices.players
         if len(self.seating.seats) > players[-1]:
             return tr("This game has room for {most} players.", most=players[-1])
-        return self.seating.objection(players[0]) or super().objection()
+        return self.seating.objection(players[0])
 
     def preload(self) -> Iterator[None]:
         yield from super().preload()

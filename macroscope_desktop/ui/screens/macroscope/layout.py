@@ -49,11 +49,8 @@ def _junior(device: QRectF, panel: QRectF, players: int, options: Options) -> La
     jar = cut_right(plates, JAR) if options.together else QRectF()
     column = cut_right(panel, _COLUMN)
     if players == 1:
-        stake, actions = (
-            cut_left(plates, plates.width() * 0.44),
-            cut_bottom(column, column.height() * 0.52),
-        )
-        dice = column
+        stake = cut_right(plates, plates.width() * 0.44)  # clear of the toasts
+        actions, dice = cut_bottom(column, column.height() * 0.52), column
     else:
         actions, dice = cut_bottom(column, column.height() * 0.34), cut_bottom(column, 96)
         stake = column

@@ -48,6 +48,8 @@ class ProbeTable(PictureTable[Probe]):
         self.say(wording.prompt(sight, name), player, aloud=wording.spoken_prompt(sight, name))
         if self.session.record.mode is Mode.LESSON:
             self.show_lesson_hint(wording.hint(sight))
+        if focused == "text" and sight.missed and sight.table.probes_left:  # a letter leads back
+            focused = f"square-{(SQUARES // 2, *sight.table.probed)[-1]}"
         stays = not sight.result and focused.startswith(("square-", "offer-", "text"))
         self.refocus(focused if stays else "")
 

@@ -97,12 +97,16 @@ class SetUp(Page, Generic[C]):
 
     def objection(self) -> str | None:
         """Say why the game cannot start as it is set up, or return None."""
+        return self.seats_objection()
+
+    def seats_objection(self) -> str | None:
+        """Say why these players cannot start, or return None. The title says so too."""
         return self.seating.objection()
 
     def refresh(self) -> None:
         """Bring the screen up to date. It runs after any change of players or choices."""
         self._play.refuse(self.objection())
-        self.title.setText(self._question if self.seating.seats else self.seating.objection() or "")
+        self.title.setText(self.seats_objection() or self._question)
         if self.isVisible():  # the table's art depends on the players and the choices
             self.shell.preload_again()
 
