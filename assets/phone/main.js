@@ -64,7 +64,7 @@ function Join({ frame: { view } }) {
       <${Button} kind="quiet" icon="back" label=${view.back} onClick=${pick("")} />
     </main>`;
   }
-  /** @type {{id: string, face: Face}[]} */
+  /** @type {{id: string, face: Face, taken: string}[]} */
   const people = view.people;
   return html`<main class="middle">
     <${Note} text=${view.note} />
@@ -72,9 +72,9 @@ function Join({ frame: { view } }) {
     <h1>${view.prompt}</h1>
     <div class="people">
       ${people.map(
-        ({ id, face }) =>
-          html`<button key=${id} class="button" onClick=${pick(id)}>
-            <${Avatar} face=${face} /><span>${face.name}</span>
+        ({ id, face, taken }) =>
+          html`<button key=${id} class=${taken ? "button quiet" : "button"} onClick=${pick(id)}>
+            <${Avatar} face=${face} /><span>${face.name}</span>${taken && html`<small>${taken}</small>`}
           </button>`,
       )}
     </div>

@@ -1371,6 +1371,10 @@
 <translation>Alle raten jede Karte</translation>
 </message>
 <message>
+<source>If you disagree, decide at the computer.</source>
+<translation>Uneinig? Entscheidet am Computer.</translation>
+</message>
+<message>
 <source>Window {window}</source>
 <translation>Fenster {window}</translation>
 </message>
@@ -1639,8 +1643,8 @@
 <translation>Der Computer wird gesucht …</translation>
 </message>
 <message>
-<source>If the app was closed, press the phone there, and scan the code again.</source>
-<translation>Wurde die App geschlossen? Drück dort auf das Handy und scanne den Code neu.</translation>
+<source>If the app was closed, continue the game there, and scan its code.</source>
+<translation>Wurde die App geschlossen? Setz dort das Spiel fort und scanne seinen Code.</translation>
 </message>
 <message>
 <source>Not all photos have arrived.</source>
@@ -1695,8 +1699,8 @@
 <translation>{n} Fotos hinzufügen</translation>
 </message>
 <message>
-<source>Phones are turned off. To play again, scan the new code.</source>
-<translation>Die Handys sind aus. Zum Weiterspielen scanne den neuen Code.</translation>
+<source>Phones are off. Continue the game on the computer, and scan its code.</source>
+<translation>Die Handys sind aus. Setz das Spiel am Computer fort und scanne seinen Code.</translation>
 </message>
 <message>
 <source>Scan the code that the computer shows.</source>
@@ -6149,6 +6153,10 @@
 <translation>Ist das das Handy von {name}?</translation>
 </message>
 <message>
+<source>Yes shows it {name}’s secrets. Let {name} check the number!</source>
+<translation>Mit „Ja“ sieht es die Geheimnisse von {name}. Lasst {name} die Zahl prüfen!</translation>
+</message>
+<message>
 <source>{name}’s other phone will lose the seat.</source>
 <translation>Das andere Handy von {name} verliert dann den Platz.</translation>
 </message>
@@ -6787,10 +6795,6 @@
 <message>
 <source>Phone is away</source>
 <translation>Handy ist weg</translation>
-</message>
-<message>
-<source>Scan again</source>
-<translation>Neu scannen</translation>
 </message>
 <message>
 <source>The whole photo</source>

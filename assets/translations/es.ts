@@ -1371,6 +1371,10 @@
 <translation>Todos adivinan cada carta</translation>
 </message>
 <message>
+<source>If you disagree, decide at the computer.</source>
+<translation>¿No hay acuerdo? Decidid en el ordenador.</translation>
+</message>
+<message>
 <source>Window {window}</source>
 <translation>Ventana {window}</translation>
 </message>
@@ -1639,8 +1643,8 @@
 <translation>Buscando el ordenador…</translation>
 </message>
 <message>
-<source>If the app was closed, press the phone there, and scan the code again.</source>
-<translation>Si se cerró la app, pulsa allí el móvil y escanea el código otra vez.</translation>
+<source>If the app was closed, continue the game there, and scan its code.</source>
+<translation>Si se cerró la app, continúa allí la partida y escanea su código.</translation>
 </message>
 <message>
 <source>Not all photos have arrived.</source>
@@ -1695,8 +1699,8 @@
 <translation>Añadir {n} fotos</translation>
 </message>
 <message>
-<source>Phones are turned off. To play again, scan the new code.</source>
-<translation>Los móviles están desactivados. Para volver a jugar, escanea el código nuevo.</translation>
+<source>Phones are off. Continue the game on the computer, and scan its code.</source>
+<translation>Los móviles están desactivados. Continúa la partida en el ordenador y escanea su código.</translation>
 </message>
 <message>
 <source>Scan the code that the computer shows.</source>
@@ -6149,6 +6153,10 @@
 <translation>¿Es el móvil de {name}?</translation>
 </message>
 <message>
+<source>Yes shows it {name}’s secrets. Let {name} check the number!</source>
+<translation>«Sí» le muestra los secretos de {name}. ¡Que {name} compruebe el número!</translation>
+</message>
+<message>
 <source>{name}’s other phone will lose the seat.</source>
 <translation>El otro móvil de {name} perderá el sitio.</translation>
 </message>
@@ -6787,10 +6795,6 @@
 <message>
 <source>Phone is away</source>
 <translation>Móvil ausente</translation>
-</message>
-<message>
-<source>Scan again</source>
-<translation>Reescanear</translation>
 </message>
 <message>
 <source>The whole photo</source>

@@ -1371,6 +1371,10 @@
 <translation>Tout le monde devine chaque carte</translation>
 </message>
 <message>
+<source>If you disagree, decide at the computer.</source>
+<translation>Pas d’accord ? Décidez sur l’ordinateur.</translation>
+</message>
+<message>
 <source>Window {window}</source>
 <translation>Hublot {window}</translation>
 </message>
@@ -1639,8 +1643,8 @@
 <translation>Recherche de l’ordinateur…</translation>
 </message>
 <message>
-<source>If the app was closed, press the phone there, and scan the code again.</source>
-<translation>Si l’appli a été fermée, appuie sur le téléphone à l’écran et rescanne le code.</translation>
+<source>If the app was closed, continue the game there, and scan its code.</source>
+<translation>Si l’app a été fermée, reprends-y la partie et scanne son code.</translation>
 </message>
 <message>
 <source>Not all photos have arrived.</source>
@@ -1695,8 +1699,8 @@
 <translation>Ajouter {n} photos</translation>
 </message>
 <message>
-<source>Phones are turned off. To play again, scan the new code.</source>
-<translation>Les téléphones sont désactivés. Pour rejouer, scanne le nouveau code.</translation>
+<source>Phones are off. Continue the game on the computer, and scan its code.</source>
+<translation>Les téléphones sont coupés. Reprends la partie sur l’ordinateur et scanne son code.</translation>
 </message>
 <message>
 <source>Scan the code that the computer shows.</source>
@@ -6149,6 +6153,10 @@
 <translation>Ce téléphone est-il à {name} ?</translation>
 </message>
 <message>
+<source>Yes shows it {name}’s secrets. Let {name} check the number!</source>
+<translation>« Oui » lui montre les secrets de {name}. Laissez {name} vérifier le numéro !</translation>
+</message>
+<message>
 <source>{name}’s other phone will lose the seat.</source>
 <translation>{name} perdra sa place sur l’autre téléphone.</translation>
 </message>
@@ -6787,10 +6795,6 @@
 <message>
 <source>Phone is away</source>
 <translation>Téléphone absent</translation>
-</message>
-<message>
-<source>Scan again</source>
-<translation>Rescanner</translation>
 </message>
 <message>
 <source>The whole photo</source>

@@ -42,6 +42,7 @@ class Hub(QObject):
         self.link: Link | None = None
         self.inbox: Inbox | None = None
         self.has_had_visitor = False
+        self.result = ""  # the headline of the winner's screen, while that is open
         self._people = people
         self._server: Server | None = None
         self._visitors: dict[Connection, Visitor] = {}
@@ -253,10 +254,8 @@ class Hub(QObject):
         if self.inbox:
             return frame(scene="photos", view=scenes.photos(self.inbox))
         if seat:
-            return frame(scene="wait", view=scenes.wait(visitor.note))
-        return frame(
-            scene="join", view=scenes.join(people, visitor.picked, visitor.sign, visitor.note)
-        )
+            return frame(scene="wait", view=scenes.wait(visitor.note, self.result))
+        return frame(scene="join", view=scenes.join(people, self._seats.keys(), visitor))
 
     def _send_frames(self) -> None:
         """Send the frames that have changed, so that none tells of another seat's private work."""

@@ -1,10 +1,11 @@
 """What a phone shows outside a game, with its sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from macroscope_desktop.decks import limits
 from macroscope_desktop.phones.inbox import Inbox, too_large
 from macroscope_desktop.phones.messages import Face
+from macroscope_desktop.phones.seats import Visitor
 from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.words import tr, trn
 
@@ -13,15 +14,19 @@ def words() -> dict[str, str]:
     """Return the texts that the page needs in any scene, or when it has lost the app."""
     return {
         "lost": tr("Looking for the computer…"),
-        "rescan": tr("If the app was closed, press the phone there, and scan the code again."),
+        "rescan": tr("If the app was closed, continue the game there, and scan its code."),
         "tooLong": tr("That was too much at once."),
         "unsent": tr("Not all photos have arrived."),
     }
 
 
-def join(people: Iterable[Player], picked: Player | None, sign: int, note: str) -> object:
+def join(people: Iterable[Player], taken: Collection[str], visitor: Visitor) -> object:
     """Offer the animals or, once one is picked, wait for the table."""
-    offered = [{"id": player.id, "face": Face.of(player)} for player in people]
+    picked, has_phone = visitor.picked, tr("On a phone")
+    offered = [
+        {"id": each.id, "face": Face.of(each), "taken": has_phone if each.id in taken else ""}
+        for each in people
+    ]
     prompt = tr("Who are you? Press your animal.")
     if picked:
         prompt = tr("Now press “Yes” on the computer.")
@@ -31,15 +36,15 @@ def join(people: Iterable[Player], picked: Player | None, sign: int, note: str) 
         "prompt": prompt,
         "people": offered,
         "picked": picked and Face.of(picked),
-        "sign": picked and sign,
+        "sign": picked and visitor.sign,
         "back": tr("Back"),
-        "note": note,
+        "note": visitor.note,
     }
 
 
-def wait(note: str) -> object:
-    """Send a seated player to the computer, since the phone has nothing to show."""
-    return {"prompt": tr("Look at the computer."), "note": note}
+def wait(note: str, result: str) -> object:
+    """Tell a seated player how the game has ended, or else send them to the computer."""
+    return {"prompt": result or tr("Look at the computer."), "note": note}
 
 
 def photos(inbox: Inbox) -> object:

@@ -84,7 +84,9 @@ class Server:
         listening = await self._loop.create_server(accept, sock=self._link.listener)
         await self._stopped.wait()
         listening.close()
-        over = Refused(tr("Phones are turned off. To play again, scan the new code."), final=True)
+        over = Refused(
+            tr("Phones are off. Continue the game on the computer, and scan its code."), final=True
+        )
         await asyncio.gather(*(phone.close(over) for phone in self._phones))
         await runner.cleanup()
 

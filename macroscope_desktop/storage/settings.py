@@ -21,7 +21,7 @@ class Settings(Stored, frozen=True):
     read_aloud: bool = False
     voices: dict[str, str] = {}  # noqa: RUF012 (msgspec copies it); the chosen one, by language
     voice_speed: Annotated[int, Meta(ge=-2, le=2)] = 0
-    game_on_phones: str = ""  # its id, so that after a restart its table asks for them again
+    games_on_phones: tuple[str, ...] = ()  # the latest ids; continuing one asks for them again
 
 
 class SetUps(Stored, frozen=True):

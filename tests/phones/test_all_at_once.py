@@ -65,7 +65,7 @@ async def test_a_parent_types_and_a_child_who_cannot_read_picks_a_picture(launch
             True,
         ]
         await dad.tap("finish")
-        await until(lambda: driver.shell.household.saves.finished())
+        await mia.shows(" wins!")
 
 
 @with_qt
@@ -82,9 +82,9 @@ async def test_phones_run_a_whole_card_and_nobody_gets_up(launch):
         await ben.look("typing")
         await ben.tap("lock")
         await dad.tap("reveal")
-        await ben.button("wrong").wait_for()
+        await ben.button("right").wait_for()
         await ben.look("judge")
-        await ben.tap("wrong", "overrule-1")
+        await dad.tap("wrong", "overrule-1")
         await ben.shows("zeugma: Don't count")
         await ben.look("scored")
         await dad.tap("deal")
@@ -104,6 +104,13 @@ async def test_a_phone_has_only_the_tables_buttons_that_it_is_shown_and_each_act
         assert await typist.act("reveal") and game.sight().speakers
         assert await speaker.act("reveal") == ""
         assert await speaker.act("reveal") and not game.sight().step.revealed
+        game.act(None, do.Reveal())
+        for phone, right in ((speaker, True), (typist, False)):
+            assert await phone.act("judge", player=0, right=right), "it is in their own interest"
+        assert await typist.act("judge", player=0, right=True) == ""
+        assert await typist.act("overrule", player=0, right=False)
+        assert await typist.act("overrule", player=1, right=True)
+        assert [bool(gain) for gain in game.sight().gains] == [True, False]
 
 
 @with_qt

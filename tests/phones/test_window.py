@@ -5,9 +5,12 @@ import socket
 import subprocess
 import sys
 import urllib.request
+from unittest.mock import Mock
 
 from macroscope_desktop.phones import addresses
+from macroscope_desktop.phones.messages import Pick
 from macroscope_desktop.storage.folders import INBOX
+from macroscope_desktop.ui.kit.buttons import main_button
 from macroscope_desktop.ui.kit.panels import Label
 from macroscope_desktop.ui.screens.break_the_code.self_test import press, table
 from macroscope_desktop.ui.screens.phones import invitation
@@ -82,7 +85,16 @@ async def test_after_a_restart_a_game_that_was_on_phones_asks_to_scan_again(laun
         driver.shell.ending.emit()
     driver = launch()
     driver.shell.router.play(*driver.shell.household.saves.unfinished())
-    assert driver.find("phones").label == "Scan again"
+    hub = driver.shell.router.phones.hub
+    assert hub.link and "open" not in driver.controls()
+    hub.arrive(page := Mock(), "", "")
+    hub.hear(page, Pick(session.seats[1].id))
+    driver.process_events()
+    assert any("secrets" in text for text in texts(driver))
+    assert not main_button(driver.shell.layer) and not driver.find("theirs").hasFocus()
+    driver.press("not-theirs", "done")
+    assert not driver.shell.household.settings.games_on_phones
+    hub.turn_off()
 
 
 @with_qt

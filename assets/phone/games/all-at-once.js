@@ -44,6 +44,9 @@ export default function AllAtOnce(props) {
             : view.stake &&
               html`<span class="prize"><${Crystals} ...${view.stake} /><small>${view.caption}</small></span>`}
         </div>
+        <div class="rivals">
+          ${view.rivals.map((/** @type {any} */ each) => html`<${Crystals} ...${each} text=${`${each.face.name}: ${each.text}`} />`)}
+        </div>
         ${view.mayAnswer
           ? html`<${view.isAnswering ? InWords : Choices} key=${view.dealt} ...${own} />`
           : html`<${Answered} ...${own} />`}

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, SignalInstance
 
 from macroscope_desktop.decks.faces import face
 from macroscope_desktop.phones.adapter import Adapter, Render
+from macroscope_desktop.phones.messages import Face
 from macroscope_desktop.rules.all_at_once import objection_to_answer
 from macroscope_desktop.rules.lid import CENTRES, RADIUS
 from macroscope_desktop.sessions.all_at_once import commands as do
@@ -16,7 +17,7 @@ from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.sight import Said, Sight, Step
 from macroscope_desktop.sessions.commands import not_now
 from macroscope_desktop.sessions.wording import crystals
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import sentences, tr
 
 G = TypeVar("G", bound=AllAtOnce)
 
@@ -48,6 +49,11 @@ class AllAtOnceAdapter(Adapter[G]):
             "words": _words(sight),
             "dealt": sight.dealt,
             "score": _crystals(sight.table.scores[seat]),
+            "rivals": [
+                {"face": Face.of(player), **_crystals(sight.table.scores[n])}
+                for n, player in enumerate(self.session.seats)
+                if n != seat and sight.step is Step.SCORED
+            ],
             "radius": RADIUS,
             "windows": _windows(sight, seat, is_drawn=is_drawn),
             "card": _card_key(sight) if sight.step.revealed and is_drawn else "",
@@ -60,25 +66,31 @@ class AllAtOnceAdapter(Adapter[G]):
         }
 
     def onward(self, seat: int) -> list[Onward]:
-        """List the table's buttons on a seat's phone. Only a speaker can say that all is said."""
+        """List the table's buttons on a seat's phone. Only a speaker can say that all is said.
+
+        Among rivals, a phone can only count another's guess or give up its own.
+        """
         sight, seats = self.session.sight(seat), self.session.seats
+        has_rivals = not sight.jar_goals and sum(not each.is_computer for each in seats) > 1
+
+        def is_fair(player: int, right: bool) -> bool:
+            return not has_rivals or right != (player == seat)
+
         match sight.step:
             case Step.COVER:
                 return [Onward("deal", tr("Play"), "play", do.Deal())]
             case Step.READY if seat in sight.speakers or not sight.speakers:
                 return [Onward("reveal", wording.reveal_label(sight), "eye", do.Reveal())]
             case Step.JUDGE:
-                judge = partial(do.Judge, sight.undecided[0])
-                return [
-                    Onward("wrong", tr("Wrong"), "cross", judge(False), "no"),
-                    Onward("right", tr("Right"), "tick", judge(True), "yes"),
-                ]
+                who = sight.undecided[0]
+                return [_verdict(who, right) for right in (False, True) if is_fair(who, right)]
             case Step.SCORED:
                 last = Onward("deal", tr("Next card"), "play", do.Deal())
                 if sight.table.over:
                     label = tr("See your score") if sight.jar_goals else tr("See who won")
                     last = Onward("finish", label, "trophy", do.Conclude())
-                arguable = (said for said in sight.said if said.player in sight.may_overrule)
+                open_ = (said for said in sight.said if said.player in sight.may_overrule)
+                arguable = (said for said in open_ if is_fair(said.player, not said.right))
                 return [last, *(_overrule(said, seats[said.player].name) for said in arguable)]
         return []
 
@@ -113,7 +125,15 @@ def _prompt(sight: Sight, session: AllAtOnce, seat: int) -> str:
     if sight.step is Step.COVER:
         return tr("Everybody guesses every card")
     sight = replace(sight, offers=()) if seat in sight.hands else sight  # the page hides them
-    return wording.prompt(sight, session.seats, {seat}).text
+    text = wording.prompt(sight, session.seats, {seat}).text
+    is_judging = sight.step is Step.JUDGE and not sight.jar_goals and len(session.seats) > 1
+    return sentences(text, tr("If you disagree, decide at the computer.") if is_judging else "")
+
+
+def _verdict(player: int, right: bool) -> Onward:
+    if right:
+        return Onward("right", tr("Right"), "tick", do.Judge(player, True), "yes")
+    return Onward("wrong", tr("Wrong"), "cross", do.Judge(player, False), "no")
 
 
 def _overrule(said: Said, name: str) -> Onward:
@@ -130,7 +150,7 @@ def _window_key(sight: Sight, window: int) -> str:
     return f"window-{sight.dealt}-{window}"
 
 
-def _crystals(count: int) -> object:
+def _crystals(count: int) -> dict[str, object]:
     return {"count": count, "text": crystals(count)}
 
 

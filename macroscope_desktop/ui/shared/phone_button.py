@@ -23,15 +23,9 @@ class PhoneButton(Button):
         super().__init__("phones", tr("Use phones"), "phone", shell.router.open_phones, kind)
         self._connected: Collection[bool] = ()
 
-    def ask_to_scan_again(self) -> None:
-        """Stand out with a label, since this game's phones have lost their seats."""
-        self.kind = Kind.PLAIN
-        self.relabel(tr("Scan again"), "phone")
-
     def show_phones(self, connected: Collection[bool]) -> None:
         """Show whether each of the table's phones is connected."""
-        self._connected, self.kind = connected, Kind.BARE
-        self.relabel(tr("Use phones"), "phone")
+        self._connected = connected
         self.setAccessibleDescription(phone_state(all(connected)) if connected else "")
         self.update()
 

@@ -62,6 +62,10 @@ class AppRouter(Router):
             self._shell.home()
         else:
             _on_table_of(save.shown_game, table).open()
+            if save.id in self._shell.household.settings.games_on_phones:
+                from macroscope_desktop.ui.screens.phones.seats_sheet import call_phones_back
+
+                call_phones_back(self._shell, self.phones)
 
     def open_results(self, save: Save) -> None:
         self._results(save).open()

@@ -14,6 +14,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.phones.themed import themed_files
 from macroscope_desktop.ui.shared.set_up.page import SetUp
+from macroscope_desktop.ui.shared.table.results import Results
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import Refusal, tr
 
@@ -33,7 +34,7 @@ class Phones(QObject):
     def people(self) -> Sequence[Player]:
         """List whom a phone may pick: those at the table or in the set-up, or else the family."""
         top, players = self._shell.screens[-1], self._shell.household.family
-        if table := self._table():
+        if table := self.table():
             players = table.session.seats
         elif isinstance(top, SetUp):
             players = tuple(top.seating.candidates)
@@ -77,18 +78,19 @@ class Phones(QObject):
         self.hub.blockSignals(True)
         self.hub.turn_off()
 
-    def _table(self) -> TableScreen[Any] | None:
+    def table(self) -> TableScreen[Any] | None:
         """Find the game that is being played, perhaps under other screens."""
         tables = (each for each in self._shell.screens if isinstance(each, TableScreen))
         return next((each for each in tables if each.session.record.mode is Mode.PLAY), None)
 
     def _follow_window(self) -> None:
-        table = self._table()
+        table, top = self.table(), self._shell.screens[-1]
+        self.hub.result = top.headline if isinstance(top, Results) else ""
         self.hub.follow(table.session if table and self.hub.link else None)
         self._tell_table()
 
     def _tell_table(self) -> None:
-        table, top = self._table(), self._shell.screens[-1]
+        table, top = self.table(), self._shell.screens[-1]
         connected = {player.id: on for player, on in self.hub.seated.items()}
         if isinstance(top, SetUp):
             top.set_phones(connected)

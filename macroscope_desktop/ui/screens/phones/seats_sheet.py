@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit.screen import Shell
 from macroscope_desktop.ui.screens.phones.control import Phones
 from macroscope_desktop.ui.screens.phones.invitation import InvitingSheet
 from macroscope_desktop.ui.shared.phone_button import phone_state
-from macroscope_desktop.words import tr
+from macroscope_desktop.words import sentences, tr
 
 _LISTED = 8  # seats; those who have dropped off come first
 
@@ -39,8 +39,8 @@ class SeatsSheet(InvitingSheet):
             self.hub.answer(player, yes=False)
 
     def first_control(self) -> QWidget | None:
-        """Keep the focus off "Yes" if it has opened by itself, under somebody's fingers."""
-        return self.findChild(Button, "done") if self._to_answer else super().first_control()
+        """Keep the focus off "Yes", since it may have come up under somebody's fingers."""
+        return self.findChild(Button, "done") if self.hub.asking else super().first_control()
 
     def details(self) -> list[Item]:
         if self.hub.asking:
@@ -54,8 +54,12 @@ class SeatsSheet(InvitingSheet):
 
     def buttons(self) -> list[Item]:
         kind = Kind.PLAIN if self.hub.asking else Kind.MAIN
-        done = self.closing("done", tr("Done"), "tick", kind=kind)
         off = self.closing("turn-off", tr("Turn phones off"), "cross", self.hub.turn_off)
+        if (table := self.phones.table()) and not (self.hub.seated or self.hub.asking):
+            stay = partial(table.remember_phones, False)
+            done = self.closing("done", tr("Play at the computer"), "screen", stay)
+        else:
+            done = self.closing("done", tr("Done"), "tick", kind=kind)
         if self.shell.screens[-1].interruptible and not self._to_answer:
             send = self.closing(
                 "send-photos", tr("Send photos"), "picture", self.shell.router.send_photos
@@ -66,20 +70,23 @@ class SeatsSheet(InvitingSheet):
     def _ask(self, player: Player) -> list[Item]:
         """Build the question about one phone. The next one's is under another name and animal."""
         question = tr("Is that {name}’s phone?", name=player.name)
+        risk = tr("Yes shows it {name}’s secrets. Let {name} check the number!", name=player.name)
+        risk = risk if self.phones.table() else ""
         if question != self._question:
             self._question = question
-            announce(self.shell, question, Audience.PUBLIC)
+            announce(self.shell, sentences(question, risk), Audience.PUBLIC)
         taken = any(other.id == player.id for other in self.hub.seated)
         warning = tr("{name}’s other phone will lose the seat.", name=player.name) if taken else ""
         refuse, big = partial(self.hub.answer, player, yes=False), theme.BIG_CONTROL
         no = Button("not-theirs", tr("No"), "cross", refuse, height=big)
-        yes = Button("theirs", tr("Yes"), "tick", partial(self.phones.confirm, player), Kind.MAIN)
+        confirm, kind = partial(self.phones.confirm, player), Kind.PLAIN if risk else Kind.MAIN
+        yes = Button("theirs", tr("Yes"), "tick", confirm, kind, height=big)
         words = Column(
             Label(question, theme.TITLE, bold=True, wrap=True, elide=True),
             Label(tr("It shows the number {n}.", n=self.hub.sign_of(player)), theme.LARGE),
-            Label(warning, wrap=True, elide=True, colour=theme.BAD),
+            Label(sentences(risk, warning), bold=True, wrap=True, elide=True, colour=theme.BAD),
         )
-        return [Row(Picture(player, 190), (words, 1), gap=24), Row((no, 1), (yes, 2))]
+        return [Row(Picture(player, 190), (words, 1), gap=24), Row((no, 1), (yes, 1))]
 
     def _seat(self, player: Player, connected: bool) -> QWidget:
         """Build the line of a player on a phone, with the button that takes the seat back."""
@@ -93,6 +100,14 @@ class SeatsSheet(InvitingSheet):
         state = Label(phone_state(connected), theme.SMALL, elide=True, colour=colour)
         words = Column(Label(player.name, bold=True, elide=True), state, gap=0)
         return Box(Row(Picture(player, 56), (words, 1), back))
+
+
+def call_phones_back(shell: Shell, phones: Phones) -> None:
+    """Show the code over a continued game whose phones have lost their seats."""
+    if (table := phones.table()) and not table.phones:
+        (sheet := SeatsSheet(shell, phones)).open()
+        if not phones.hub.link:  # the firewall was explained when this game first had them
+            sheet.try_address()
 
 
 def ask_the_table(shell: Shell, phones: Phones) -> None:

@@ -51,8 +51,6 @@ class TableScreen(Screen, Generic[G]):
         if self.starts_afresh and has_phone_page(session.record.game.name):
             self._phone_button = PhoneButton(shell, Kind.BARE)
             self.bar.insertWidget(self.bar.indexOf(self.prompt) + 1, self._phone_button)
-            if self.household.settings.game_on_phones == session.record.id:
-                self._phone_button.ask_to_scan_again()
         self._hint = Label(bold=True)
         self._hint.setSizePolicy(Policy.Ignored, Policy.Ignored)
         strip = Panel(Row(Picture("learn", 40, 52), (self._hint, 1)), margin=8)
@@ -70,8 +68,15 @@ class TableScreen(Screen, Generic[G]):
         if phones != self.phones and self._phone_button:
             self.phones = phones
             self._phone_button.show_phones(phones.values())
-            self.household.change_settings(game_on_phones=self.session.record.id if phones else "")
+            self.remember_phones(bool(phones))
             self.refresh()
+
+    def remember_phones(self, are_used: bool) -> None:
+        """Store whether this game is to ask for its phones when it is continued."""
+        own, before = self.session.record.id, self.household.settings.games_on_phones
+        if are_used != (own in before):
+            games = (*before[-9:], own) if are_used else tuple(g for g in before if g != own)
+            self.household.change_settings(games_on_phones=games)
 
     def preload(self) -> Iterator[None]:
         self.shell.sound.preload()
