@@ -16,7 +16,7 @@ SHORTLIST = 4  # two players' games are played out for this many questions
 # What a bit of edge counts for, beside the points that look-ahead expects.
 DUEL_BIT = 0.02
 RACE_BIT = 0.005
-LONG_SHOT = 1 / 30  # with two players, a guess at worse odds is not weighed
+LONG_SHOT = 1 / 8  # with two players, a guess at worse odds gains nothing, and looks foolish
 RISK = 0.2  # the same, where a wrong guess puts the player out
 
 

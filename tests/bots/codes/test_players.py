@@ -134,3 +134,16 @@ def test_the_baseline_asks_the_card_whose_answers_remove_most_on_average():
 def test_the_levels_are_in_order(better, worse):
     pair = tournament.PLAYERS[better], tournament.PLAYERS[worse]
     assert np.mean([tournament.play_round(*pair, 2, seed)[0] for seed in range(20)]) > 0.6
+
+
+def test_hard_makes_no_wild_guess():
+    """In this deal, looking ahead rates a guess among many codes as high as any card."""
+    among = []
+
+    def watched(seen, rng):
+        if isinstance(move := choose(seen, HARD, rng), Guess) and seen.may_ask:
+            among.append(codes_left(seen))
+        return move
+
+    tournament.play([tournament.Player(watched, None), tournament.PLAYERS["medium"]], 2)
+    assert max(among) <= 8
