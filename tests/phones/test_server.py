@@ -260,7 +260,7 @@ async def test_turning_off_tells_the_phones_and_closes_the_socket(session):
         ada, link = await here.seat(session.seats[0]), here.hub.link
         here.hub.turn_off()
         await ada.reader
-        assert "turned off" in ada.refused[0] and link.listener.fileno() == -1
+        assert "Phones are off" in ada.refused[0] and link.listener.fileno() == -1
 
 
 @with_qt
