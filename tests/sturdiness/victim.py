@@ -231,6 +231,7 @@ def restoring(monkey):
         import_pictures(Library(folder), [monkey.pictures], name=name)
     mark = monkey.chance.getrandbits(32)
     file_away(folder, [replace(save, id=f"{save.id}-{mark}") for save in random_games(12)])
+    path.unlink(missing_ok=True)  # an earlier family's backup would not be replaced
     write_backup(folder, path)
     merge = backup_job.restore
 
