@@ -1251,6 +1251,10 @@
 <translation>Die Suche nach den Motiven wurde abgebrochen. Vielleicht ist die Festplatte oder der Arbeitsspeicher voll.</translation>
 </message>
 <message>
+<source>Our drawings</source>
+<translation>Unsere Zeichnungen</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>{n} Bild wurde zu „{name}“ hinzugefügt.</translation>
 </message>
@@ -1347,14 +1351,6 @@
 <translation>Spielen</translation>
 </message>
 <message>
-<source>Wrong</source>
-<translation>Falsch</translation>
-</message>
-<message>
-<source>Right</source>
-<translation>Richtig</translation>
-</message>
-<message>
 <source>Next card</source>
 <translation>Nächste Karte</translation>
 </message>
@@ -1373,6 +1369,14 @@
 <message>
 <source>If you disagree, decide at the computer.</source>
 <translation>Uneinig? Entscheidet am Computer.</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Richtig</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falsch</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -1649,6 +1653,10 @@
 <message>
 <source>Not all photos have arrived.</source>
 <translation>Nicht alle Fotos sind angekommen.</translation>
+</message>
+<message>
+<source>On a phone</source>
+<translation>Am Handy</translation>
 </message>
 <message>
 <source>Who are you? Press your animal.</source>
@@ -2231,8 +2239,8 @@
 <translation>{name}, drück auf die Sprechblase und sag deinen Tipp</translation>
 </message>
 <message>
-<source>{name}, whisper your guess to a neighbour. Then press green</source>
-<translation>{name}, flüstere jemandem deinen Tipp zu. Dann drück auf Grün</translation>
+<source>{name}, whisper it to a neighbour. Then press the speech bubble</source>
+<translation>{name}, flüstere es jemandem zu. Dann drück auf die Sprechblase</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -3093,10 +3101,6 @@
 <translation>Mal zuerst etwas.</translation>
 </message>
 <message>
-<source>Our drawings</source>
-<translation>Unsere Zeichnungen</translation>
-</message>
-<message>
 <source>One more, {name}! Press the picture that you want to draw</source>
 <translation>Noch eins, {name}! Drück auf das Bild, das du malen willst</translation>
 </message>
@@ -3197,6 +3201,10 @@
 <translation>Im leichten Spiel darf niemand bei einem Tipp dazwischenraten.</translation>
 </message>
 <message>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, drück das richtige Bild oder öffne noch ein Fenster</translation>
+</message>
+<message>
 <source>Not that one! {prompt}</source>
 <translation>Das ist es nicht! {prompt}</translation>
 </message>
@@ -3259,10 +3267,6 @@
 <message>
 <source>{name}, last chance to guess! The last window ends the card</source>
 <translation>{name}, letzte Chance! Das letzte Fenster beendet die Karte</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or open one more window</source>
-<translation>{name}, drück das richtige Bild oder öffne noch ein Fenster</translation>
 </message>
 <message>
 <source>{name}, which one is it? Press the right picture, or pass</source>
@@ -6149,6 +6153,10 @@
 <translation>Ohne Handys</translation>
 </message>
 <message>
+<source>Play at the computer</source>
+<translation>Am Computer spielen</translation>
+</message>
+<message>
 <source>Is that {name}’s phone?</source>
 <translation>Ist das das Handy von {name}?</translation>
 </message>
@@ -6167,10 +6175,6 @@
 <message>
 <source>It shows the number {n}.</source>
 <translation>Es zeigt die Zahl {n}.</translation>
-</message>
-<message>
-<source>Play at the computer</source>
-<translation>Am Computer spielen</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -6787,10 +6791,6 @@
 <message>
 <source>{name} has chosen this one.</source>
 <translation>{name} hat dieses Bild schon gewählt.</translation>
-</message>
-<message>
-<source>On a phone</source>
-<translation>Am Handy</translation>
 </message>
 <message>
 <source>Phone is away</source>

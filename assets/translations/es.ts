@@ -1251,6 +1251,10 @@
 <translation>La búsqueda de motivos se ha detenido. Puede que el disco o la memoria estén llenos.</translation>
 </message>
 <message>
+<source>Our drawings</source>
+<translation>Nuestros dibujos</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>Se añadió {n} imagen a «{name}».</translation>
 </message>
@@ -1347,14 +1351,6 @@
 <translation>Jugar</translation>
 </message>
 <message>
-<source>Wrong</source>
-<translation>Falló</translation>
-</message>
-<message>
-<source>Right</source>
-<translation>Acertó</translation>
-</message>
-<message>
 <source>Next card</source>
 <translation>Otra carta</translation>
 </message>
@@ -1373,6 +1369,14 @@
 <message>
 <source>If you disagree, decide at the computer.</source>
 <translation>¿No hay acuerdo? Decidid en el ordenador.</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Acertó</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falló</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -1649,6 +1653,10 @@
 <message>
 <source>Not all photos have arrived.</source>
 <translation>No han llegado todas las fotos.</translation>
+</message>
+<message>
+<source>On a phone</source>
+<translation>En un móvil</translation>
 </message>
 <message>
 <source>Who are you? Press your animal.</source>
@@ -2231,8 +2239,8 @@
 <translation>{name}, pulsa el bocadillo y di tu respuesta</translation>
 </message>
 <message>
-<source>{name}, whisper your guess to a neighbour. Then press green</source>
-<translation>{name}, susurra tu respuesta a alguien. Luego pulsa el verde</translation>
+<source>{name}, whisper it to a neighbour. Then press the speech bubble</source>
+<translation>{name}, susúrraselo a alguien. Luego pulsa el bocadillo</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -3093,10 +3101,6 @@
 <translation>Primero dibuja algo.</translation>
 </message>
 <message>
-<source>Our drawings</source>
-<translation>Nuestros dibujos</translation>
-</message>
-<message>
 <source>One more, {name}! Press the picture that you want to draw</source>
 <translation>¡Uno más, {name}! Pulsa la imagen que quieras dibujar</translation>
 </message>
@@ -3197,6 +3201,10 @@
 <translation>En el juego fácil, nadie puede entrometerse en una respuesta.</translation>
 </message>
 <message>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, pulsa la imagen correcta o abre otra ventana</translation>
+</message>
+<message>
 <source>Not that one! {prompt}</source>
 <translation>¡Esa no es! {prompt}</translation>
 </message>
@@ -3259,10 +3267,6 @@
 <message>
 <source>{name}, last chance to guess! The last window ends the card</source>
 <translation>{name}, ¡última oportunidad! La última ventana anula la carta</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or open one more window</source>
-<translation>{name}, pulsa la imagen correcta o abre otra ventana</translation>
 </message>
 <message>
 <source>{name}, which one is it? Press the right picture, or pass</source>
@@ -6149,6 +6153,10 @@
 <translation>Sin móviles</translation>
 </message>
 <message>
+<source>Play at the computer</source>
+<translation>Jugar en el ordenador</translation>
+</message>
+<message>
 <source>Is that {name}’s phone?</source>
 <translation>¿Es el móvil de {name}?</translation>
 </message>
@@ -6167,10 +6175,6 @@
 <message>
 <source>It shows the number {n}.</source>
 <translation>Muestra el número {n}.</translation>
-</message>
-<message>
-<source>Play at the computer</source>
-<translation>Jugar en el ordenador</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -6787,10 +6791,6 @@
 <message>
 <source>{name} has chosen this one.</source>
 <translation>{name} ya ha elegido esta imagen.</translation>
-</message>
-<message>
-<source>On a phone</source>
-<translation>En un móvil</translation>
 </message>
 <message>
 <source>Phone is away</source>

@@ -1251,6 +1251,10 @@
 <translation>La recherche des sujets s’est arrêtée. Le disque ou la mémoire est peut-être plein.</translation>
 </message>
 <message>
+<source>Our drawings</source>
+<translation>Nos dessins</translation>
+</message>
+<message>
 <source>{n} picture was added to “{name}”.</source>
 <translation>{n} image a été ajoutée à « {name} ».</translation>
 </message>
@@ -1347,14 +1351,6 @@
 <translation>Jouer</translation>
 </message>
 <message>
-<source>Wrong</source>
-<translation>Faux</translation>
-</message>
-<message>
-<source>Right</source>
-<translation>Juste</translation>
-</message>
-<message>
 <source>Next card</source>
 <translation>Carte suivante</translation>
 </message>
@@ -1373,6 +1369,14 @@
 <message>
 <source>If you disagree, decide at the computer.</source>
 <translation>Pas d’accord ? Décidez sur l’ordinateur.</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Juste</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Faux</translation>
 </message>
 <message>
 <source>Window {window}</source>
@@ -1649,6 +1653,10 @@
 <message>
 <source>Not all photos have arrived.</source>
 <translation>Certaines photos ne sont pas arrivées.</translation>
+</message>
+<message>
+<source>On a phone</source>
+<translation>Sur téléphone</translation>
 </message>
 <message>
 <source>Who are you? Press your animal.</source>
@@ -2231,8 +2239,8 @@
 <translation>{name}, appuie sur la bulle et dis ta proposition</translation>
 </message>
 <message>
-<source>{name}, whisper your guess to a neighbour. Then press green</source>
-<translation>{name}, chuchote ta proposition à ton voisin, puis appuie sur le vert</translation>
+<source>{name}, whisper it to a neighbour. Then press the speech bubble</source>
+<translation>{name}, chuchote-le à ton voisin, puis appuie sur la bulle</translation>
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
@@ -3093,10 +3101,6 @@
 <translation>Dessine d’abord quelque chose.</translation>
 </message>
 <message>
-<source>Our drawings</source>
-<translation>Nos dessins</translation>
-</message>
-<message>
 <source>One more, {name}! Press the picture that you want to draw</source>
 <translation>Encore un, {name} ! Appuie sur l’image que tu veux dessiner</translation>
 </message>
@@ -3197,6 +3201,10 @@
 <translation>Dans le jeu facile, personne ne peut contester une proposition.</translation>
 </message>
 <message>
+<source>{name}, press the right picture, or open one more window</source>
+<translation>{name}, appuie sur la bonne image ou ouvre un autre hublot</translation>
+</message>
+<message>
 <source>Not that one! {prompt}</source>
 <translation>Ce n’est pas ça ! {prompt}</translation>
 </message>
@@ -3259,10 +3267,6 @@
 <message>
 <source>{name}, last chance to guess! The last window ends the card</source>
 <translation>{name}, dernière chance ! Le dernier hublot annule la carte</translation>
-</message>
-<message>
-<source>{name}, press the right picture, or open one more window</source>
-<translation>{name}, appuie sur la bonne image ou ouvre un autre hublot</translation>
 </message>
 <message>
 <source>{name}, which one is it? Press the right picture, or pass</source>
@@ -6149,6 +6153,10 @@
 <translation>Sans téléphones</translation>
 </message>
 <message>
+<source>Play at the computer</source>
+<translation>Jouer sur l’ordinateur</translation>
+</message>
+<message>
 <source>Is that {name}’s phone?</source>
 <translation>Ce téléphone est-il à {name} ?</translation>
 </message>
@@ -6167,10 +6175,6 @@
 <message>
 <source>It shows the number {n}.</source>
 <translation>Il affiche le numéro {n}.</translation>
-</message>
-<message>
-<source>Play at the computer</source>
-<translation>Jouer sur l’ordinateur</translation>
 </message>
 <message>
 <source>Type your guess</source>
@@ -6787,10 +6791,6 @@
 <message>
 <source>{name} has chosen this one.</source>
 <translation>{name} a déjà choisi celle-ci.</translation>
-</message>
-<message>
-<source>On a phone</source>
-<translation>Sur téléphone</translation>
 </message>
 <message>
 <source>Phone is away</source>

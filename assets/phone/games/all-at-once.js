@@ -159,7 +159,7 @@ function InWords({ view: { words, isLittle }, send }) {
     <div class="ways">
       <${Button} name="cancel" kind="later" icon="back" label=${words.cancel}
         onClick=${() => send({ do: "hand", raised: false })} />
-      <${Pass} label=${words.pass} send=${send} />
+      ${!isLittle && html`<${Pass} label=${words.pass} send=${send} />`}
     </div>
   `;
 }

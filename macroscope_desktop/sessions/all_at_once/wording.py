@@ -70,7 +70,9 @@ def _in_play(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> Li
         secret = tr("{name}, type your guess, or whisper it to a neighbour", name=name)
         if seats[own].age == "little":
             alone = tr("{name}, press the speech bubble, and say your guess", name=name)
-            secret = tr("{name}, whisper your guess to a neighbour. Then press green", name=name)
+            secret = tr(
+                "{name}, whisper it to a neighbour. Then press the speech bubble", name=name
+            )
         return Line(secret if has_rivals else alone, (own,))
     if sight.hands:
         return Line(why_no_window(sight, seats, here), sight.hands)

@@ -148,7 +148,7 @@ class _OfferedCard(Pressable):
 
     def _act(self) -> None:
         """Announce the picture's name, and handle the press."""
-        if self.objection or not self.is_secret:
+        if not self.is_secret:
             announce(self, self._name(), Audience.PUBLIC)
         super()._act()
 

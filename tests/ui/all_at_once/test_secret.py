@@ -64,7 +64,7 @@ def test_a_planted_leak_of_the_chosen_picture_is_found(table, monkeypatch):
     assert differences(*picks(table, later="")) >= {"announcements", "speech"}
 
 
-def typing(table, presses="window-3 lock hand-1 aloud hand-2 pass reveal"):
+def typing(table, presses="window-3 lock hand-2 aloud hand-1 pass reveal"):
     games = []
     for text in ("teapot", "walrus"):
         driver = table()

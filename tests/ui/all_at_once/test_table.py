@@ -52,10 +52,12 @@ def test_no_second_press_however_late_answers_for_the_next_player(launch, answer
     driver = launch()
     sit_down(driver)
     open_until(driver, 8)
-    place = driver.centre(answer)
+    place, heard = driver.centre(answer), []
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
     for _ in range(3):
         driver.click(place)
     assert sight(driver).table.waiting == (0, 1)
+    assert not {offer.name for offer in sight(driver).offers} & set(heard)
 
 
 def test_a_slow_double_click_neither_begins_the_reveal_nor_judges_the_next_guess(launch):
@@ -68,14 +70,14 @@ def test_a_slow_double_click_neither_begins_the_reveal_nor_judges_the_next_guess
             QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=place, delay=400)
             driver.process_events()
 
-    driver.press("window-0", "hand-0", "aloud", "hand-1", "aloud", "hand-2")
+    driver.press("window-0", "hand-2", "aloud", "hand-1", "aloud", "hand-0")
     press_twice("pass")
-    assert sight(driver).speakers == (0, 1)
+    assert sight(driver).speakers == (1, 2)
     driver.press("reveal")
     press_twice("right")
-    assert sight(driver).undecided == (1,)
-    driver.press("wrong", "overrule-1")
-    assert [bool(gain) for gain in sight(driver).gains] == [True, True, False]
+    assert sight(driver).undecided == (2,)
+    driver.press("wrong", "overrule-2")
+    assert [bool(gain) for gain in sight(driver).gains] == [False, True, True]
 
 
 def test_a_little_one_hears_how_to_guess_on_every_card_and_is_not_told_to_type(launch):
@@ -85,6 +87,7 @@ def test_a_little_one_hears_how_to_guess_on_every_card_and_is_not_told_to_type(l
     for _ in range(2):
         driver.press("window-0", "hand-2")
         assert heard[-2].endswith("Know it? Press your animal!") and "type" not in heard[-1]
+        assert not driver.can_press("pass")
         for seat in range(3):
             game.act(seat, do.Pass())
         driver.press("reveal", "deal")

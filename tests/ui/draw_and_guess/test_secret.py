@@ -33,7 +33,7 @@ def after_drawing(table, colour, place):
     seen += watch(driver, "deal window-3 window-4")
     assert game.sight().table.artist != LAST
     for seat in game.sight().table.waiting:
-        seen += watch(driver, f"hand-{seat} pass")
+        seen += watch(driver, f"hand-{seat} aloud")
     return seen + watch(driver, "reveal")
 
 
@@ -62,7 +62,7 @@ def test_the_prompt_of_the_card_in_play_is_secret_until_the_lid_lifts(table):
             hand_in(driver, game, seat, place=place)
         seen = watch(driver, "deal window-3")
         for seat in game.sight().table.waiting:
-            seen += watch(driver, f"hand-{seat} pass")
+            seen += watch(driver, f"hand-{seat} aloud")
         games.append(seen + watch(driver, "reveal"))
     one, other = games
     assert differences(one[:-1], other[:-1]) == set()

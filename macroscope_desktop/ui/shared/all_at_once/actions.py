@@ -21,7 +21,7 @@ from macroscope_desktop.ui.shared.table.big_button import BigButton, SmallButton
 from macroscope_desktop.ui.shared.table.screen import TableScreen
 from macroscope_desktop.words import tr
 
-_HUSH, _EAR, _UNLOCKED = art.Emoji("1F92B"), art.Emoji("1F442"), art.Emoji("1F513")
+_EAR, _UNLOCKED = art.Emoji("1F442"), art.Emoji("1F513")
 
 
 class Actions(Box):
@@ -84,13 +84,13 @@ class Actions(Box):
     def _answer_controls(self, seat: int, sight: Sight) -> list[Item]:
         """Build the ways to answer. They share one row while pictures take most of the room."""
         has_onlookers = sum(not player.is_computer for player in self._seats) > 1
-        typing, pass_ = self._typing(seat, in_secret=has_onlookers), self._pass_button(seat)
+        typing = self._typing(seat, in_secret=has_onlookers)
         say, cancel = self._action(do.Guess(), seat), self._action(do.Hand(False), seat)
-        icons, short, long = [_HUSH, _EAR], tr("Whisper"), tr("Whisper it now, say it later")
+        icons, short, long = [SPEAKING, _EAR], tr("Whisper"), tr("Whisper it now, say it later")
         if not has_onlookers:
             icons, short, long = [SPEAKING], tr("Aloud"), tr("I will say it aloud")
         if sight.offers:
-            back = SmallButton("cancel", tr("Back"), "back", cancel)
+            back, pass_ = SmallButton("cancel", tr("Back"), "back", cancel), self._pass_button(seat)
             return [Row(back, pass_, SmallButton("aloud", short, icons[0], say), *typing, gap=8)]
         wait = tr("Wait for the pictures") if sight.pictures_in else tr("Not yet")
         sign = ("back", "picture") if sight.pictures_in else ("back",)
@@ -98,7 +98,10 @@ class Actions(Box):
         pictures: tuple[art.Icon, ...] = (self._seats[seat], *icons)
         aloud = BigButton("aloud", long, pictures, say, Kind.PLAIN, big_button.RIGHT_GREEN)
         typed = Row(Picture("keyboard", 44), *typing, gap=10)
-        return [(aloud, 3), (typed, 2), (Row((later, 1), pass_, gap=10), 2)]
+        # A little one would pass by mistake, and can still do so once the pictures have come.
+        waits = self._seats[seat].age == "little" and sight.pictures_in
+        ways_out = Row((later, 1), *[] if waits else [self._pass_button(seat)], gap=10)
+        return [(aloud, 3), (typed, 2), (ways_out, 2)]
 
     def _typing(self, seat: int, *, in_secret: bool) -> list[Item]:
         """Build the field for a guess, and the button that locks it in."""
