@@ -18,3 +18,4 @@ def hand_in(driver, game, seat, colour="#ff0000", place=0):
     for command in (do.Pick(place), do.Draw(stroke), do.Finish(anyway=True)):
         game.act(seat, command)
     driver.wait_for(lambda: (d := game.sight(seat).desk) is None or d.prompts != before.prompts, "")
+    driver.process_events()  # so that what the voice says of it is not joined to the next press
