@@ -42,8 +42,8 @@ def has_strokes(drawing: bytes) -> bool:
 
 
 def _merge_settings(ours: Settings, theirs: Settings) -> Settings:
-    """Take their choice wherever we have made none."""
-    default = asdict(Settings())
+    """Take their choice wherever we have made none. Phones are only turned on from here."""
+    default, theirs = asdict(Settings()), replace(theirs, games_on_phones=())
     unchosen = [name for name, value in asdict(ours).items() if value == default[name]]
     return replace(ours, **{name: getattr(theirs, name) for name in unchosen})
 

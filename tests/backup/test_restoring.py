@@ -90,6 +90,7 @@ def test_a_restore_stopped_at_any_file_is_finished_by_the_next(old, back_up, tmp
 def test_two_families_merge_and_ours_wins(qapp, old, back_up, data):
     theirs, ours = Household(old), Household(data)
     theirs.enrol([Player("ben", "Ben")])
+    theirs.change_settings(games_on_phones=("a-game",))
     theirs.writer.flush()
     first = theirs.family[0]
     ours.enrol([Player("new", first.name.upper()), replace(theirs.family[1], name="Renamed")])
@@ -101,6 +102,7 @@ def test_two_families_merge_and_ours_wins(qapp, old, back_up, data):
     ours = Household(data)
     assert [p.name for p in ours.family] == [first.name.upper(), "Renamed"]
     assert (ours.settings.volume, ours.settings.language) == (90, theirs.settings.language)
+    assert ours.settings.games_on_phones == ()
     assert json.loads((data / "discards.json").read_text())["seen"][-1] == "ours"
     assert [stroke.width for stroke in ours.sketch.drawing.strokes] == [99]
     assert "set-aside" in note and "set-aside/drawing.json" in contents(data)
