@@ -27,13 +27,8 @@ def at_table(seats: Sequence[Player]) -> tuple[int, ...]:
 
 
 def after_game(seats: Sequence[Player], scores: Sequence[int]) -> list[Player]:
-    """Return the profiles with the winners' head starts one less or, if they had none at this
-    table, the last's one more. Doing both would move two players apart by two.
-    """
-    ahead, best, worst = at_table(seats), max(scores), min(scores)
-    changes = [-(score == best and own > 0) for score, own in zip(scores, ahead, strict=True)]
-    if best == worst or not any(changes):
-        changes = [score == worst != best for score in scores]
+    """Return the profiles with the winners' head starts one less, and the last's one more."""
+    changes = ((score == min(scores)) - (score == max(scores)) for score in scores)
     return [
         with_head_start(seat, head_start(seat) + change) if change else seat
         for seat, change in zip(seats, changes, strict=True)

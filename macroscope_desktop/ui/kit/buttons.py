@@ -30,6 +30,7 @@ class Pressable(QAbstractButton):
     """
 
     corner: float = theme.CORNER  # of its focus ring
+    is_secret = False  # whether the voice must not tell that it has been reached or pressed
 
     def __init__(self, name: str, label: str, action: Action | None, *, rapid: bool = False):
         super().__init__()

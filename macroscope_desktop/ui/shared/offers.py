@@ -115,7 +115,7 @@ class _OfferedCard(Pressable):
         self._offer: Offer | None = None
         self._picture: Card | None = None
         self._taker: Player | None = None
-        self._faded = self._named = self._lacks_face = self.is_secret = False
+        self._faded = self._named = self._lacks_face = False
         self._tilt, self.is_dimmed = 0.0, False
         faces.ready.connect(self._show_new_face)
 

@@ -14,6 +14,7 @@ from macroscope_desktop.system.sleep_guard import SleepGuard
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Announcement, Audience, announce
+from macroscope_desktop.ui.kit.buttons import Pressable
 from macroscope_desktop.ui.kit.keys import KeyCommand, command_for
 from macroscope_desktop.ui.kit.layouts import discard, rescale_all
 from macroscope_desktop.ui.kit.screen import Screen, Shell, confirm, inform
@@ -194,7 +195,9 @@ class MainWindow(Shell):
 
     def _read_focused_control(self) -> None:
         """Have the voice name the control that a key has moved to, as a screen reader would."""
-        if (focused := self.focusWidget()) and not self.is_private:
+        focused = self.focusWidget()
+        is_secret = self.is_private or (isinstance(focused, Pressable) and focused.is_secret)
+        if focused and not is_secret:
             name = focused.accessibleName()
             self.voice.hear(Announcement(name, Audience.PUBLIC, name))
 

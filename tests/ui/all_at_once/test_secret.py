@@ -64,6 +64,15 @@ def test_a_planted_leak_of_the_chosen_picture_is_found(table, monkeypatch):
     assert differences(*picks(table, later="")) >= {"announcements", "speech"}
 
 
+def test_the_voice_does_not_follow_a_choice_by_keyboard(table):
+    driver = table()
+    watch(driver, WINDOWS)
+    driver.tab_to(driver.find("offer-5"))
+    driver.settle()
+    names = {f"{driver.find(name).accessibleName()}." for name in driver.pressable("offer-")}
+    assert len(names) == 6 and not names & set(driver.spoken)
+
+
 def typing(table, presses="window-3 lock hand-2 aloud hand-1 pass reveal"):
     games = []
     for text in ("teapot", "walrus"):
