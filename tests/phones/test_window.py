@@ -86,7 +86,8 @@ async def test_after_a_restart_a_game_that_was_on_phones_asks_to_scan_again(laun
     driver = launch()
     driver.shell.router.play(*driver.shell.household.saves.unfinished())
     hub = driver.shell.router.phones.hub
-    assert hub.link and "open" not in driver.controls()
+    assert not hub.link and "open" not in driver.controls()
+    driver.press("turn-on")
     hub.arrive(page := Mock(), "", "")
     hub.hear(page, Pick(session.seats[1].id))
     driver.process_events()

@@ -103,11 +103,12 @@ class SeatsSheet(InvitingSheet):
 
 
 def call_phones_back(shell: Shell, phones: Phones) -> None:
-    """Show the code over a continued game whose phones have lost their seats."""
+    """Offer phones over a continued game whose phones have lost their seats.
+
+    They do not come on by themselves, since the computer may be on another network by now.
+    """
     if (table := phones.table()) and not table.phones:
-        (sheet := SeatsSheet(shell, phones)).open()
-        if not phones.hub.link:  # the firewall was explained when this game first had them
-            sheet.try_address()
+        SeatsSheet(shell, phones).open()
 
 
 def ask_the_table(shell: Shell, phones: Phones) -> None:
