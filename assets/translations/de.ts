@@ -2381,8 +2381,8 @@
 <translation>Richtig geraten bringt {prize}. Falsch kostet nichts.</translation>
 </message>
 <message>
-<source>Next time, one more crystal of head start for {names}!</source>
-<translation>Nächstes Mal ein Kristall mehr Vorsprung für {names}!</translation>
+<source>Next time, a bigger head start for {names}!</source>
+<translation>Nächstes Mal mehr Vorsprung für {names}!</translation>
 </message>
 <message>
 <source>Well played, {names}! A smaller head start will do.</source>
@@ -6765,8 +6765,8 @@
 <translation>Die Kleinen beginnen mit 3, Kinder mit 1.</translation>
 </message>
 <message>
-<source>After a game, the winner's shrinks. If they had none, the last player's grows.</source>
-<translation>Nach dem Spiel schrumpft der des Siegers. Hatte er keinen, wächst der des Letzten.</translation>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Nach dem Spiel schrumpft er auf dem ersten Platz um eins und wächst auf dem letzten um eins.</translation>
 </message>
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>

@@ -2381,8 +2381,8 @@
 <translation>Si aciertas, ganas {prize}. Fallar no cuesta nada.</translation>
 </message>
 <message>
-<source>Next time, one more crystal of head start for {names}!</source>
-<translation>¡La próxima vez, un cristal más de ventaja para {names}!</translation>
+<source>Next time, a bigger head start for {names}!</source>
+<translation>¡La próxima vez, más ventaja para {names}!</translation>
 </message>
 <message>
 <source>Well played, {names}! A smaller head start will do.</source>
@@ -6765,8 +6765,8 @@
 <translation>Un peque empieza con 3, y un niño con 1.</translation>
 </message>
 <message>
-<source>After a game, the winner's shrinks. If they had none, the last player's grows.</source>
-<translation>Tras la partida, baja la de quien gana. Si no tenía, sube la del último.</translation>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Tras una partida, la de quien gana baja en uno y la del último sube en uno.</translation>
 </message>
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>

@@ -2381,8 +2381,8 @@
 <translation>Trouver rapporte {prize}. Se tromper ne coûte rien.</translation>
 </message>
 <message>
-<source>Next time, one more crystal of head start for {names}!</source>
-<translation>La prochaine fois, un cristal d’avance en plus pour {names} !</translation>
+<source>Next time, a bigger head start for {names}!</source>
+<translation>La prochaine fois, plus d’avance pour {names} !</translation>
 </message>
 <message>
 <source>Well played, {names}! A smaller head start will do.</source>
@@ -6765,8 +6765,8 @@
 <translation>Un petit commence avec 3, et un enfant avec 1.</translation>
 </message>
 <message>
-<source>After a game, the winner's shrinks. If they had none, the last player's grows.</source>
-<translation>Après la partie, celle du gagnant diminue. S’il n’en avait pas, celle du dernier augmente.</translation>
+<source>After a game, the winner's shrinks by one and the last player's grows by one.</source>
+<translation>Après une partie, celle du gagnant baisse de un et celle du dernier monte de un.</translation>
 </message>
 <message>
 <source>The last card counts double. Whoever has the most crystals wins.</source>

@@ -11,6 +11,7 @@ from macroscope_desktop.sessions.all_at_once.session import AllAtOnce
 from macroscope_desktop.sessions.all_at_once.set_up import Choices, new_game
 from macroscope_desktop.sessions.all_at_once.sight import Step
 from macroscope_desktop.sessions.all_at_once.summary import summary_of
+from macroscope_desktop.sessions.all_at_once.wording import head_starts_moved
 from macroscope_desktop.sessions.macroscope.ways import SetUpChoices, proposed
 from macroscope_desktop.sessions.offers import key_of
 from macroscope_desktop.sessions.pictures import Selection
@@ -184,8 +185,8 @@ def win_as(game, winner, runner_up):
 @pytest.mark.parametrize(
     ("winner", "runner_up", "after", "note"),
     [
-        (2, 1, [4, 1, 0], "Next time, one more crystal of head start for Mia!"),
-        (0, 2, [2, 1, 0], "Well played, Mia! A smaller head start will do."),
+        (2, 1, [4, 1, 0], "Next time, a bigger head start for Mia!"),
+        (0, 2, [2, 2, 0], "for Ben! Well played, Mia! A smaller head start will do."),
     ],
 )
 def test_head_starts_follow_a_result_once_it_is_filed(household, winner, runner_up, after, note):
@@ -222,16 +223,13 @@ def test_head_starts_stay_from_0_to_6_and_the_smallest_is_taken_off():
     assert head_starts.at_table(seats) == (2, 0)
     for _ in range(9):
         seats = head_starts.after_game(seats, (0, 1))
-    assert head_starts.at_table(seats) == (5, 0)
+    assert head_starts.at_table(seats) == (6, 0)
     assert head_starts.at_table(head_starts.after_game(seats, (1, 0))) == (4, 0)
 
 
-@pytest.mark.parametrize(
-    ("scores", "after"), [((0, 9), (3, 0)), ((9, 0), (1, 0)), ((9, 9), (2, 0))]
-)
-def test_a_head_start_at_the_table_moves_by_one_and_never_below_none(scores, after):
-    mia, ben = head_starts.after_game((MIA, BEN), scores)
-    assert head_starts.at_table((mia, ben)) == after and ben == BEN
+def test_a_winner_who_had_no_head_start_at_the_table_hears_of_no_smaller_one():
+    note = head_starts_moved((MIA, BEN), had=(2, 0), changes=(1, -1))
+    assert note == "Next time, a bigger head start for Mia!"
 
 
 def test_the_set_up_proposes_it_for_mixed_ages_until_a_way_is_chosen():

@@ -20,11 +20,12 @@ def summary_of(game: AllAtOnce) -> Summary:
                 scores.append(after.table.scores)
     drawn = {(state.table.artist, state.card) for state in record.states}
     named = [[s for s in won if (n, s.card.id) not in drawn] for n, won in enumerate(stickers)]
+    had = record.view().options.head_starts or ()
     return Summary(
         scores,
         game.dealing.played_cards(),
         stickers,
         praise(game.seats, named, guessers, openers),
         record.extras.jar_goals,
-        head_starts_moved(game.seats, record.extras.head_start_changes),
+        head_starts_moved(game.seats, had, record.extras.head_start_changes),
     )

@@ -222,11 +222,15 @@ def description(sight: Sight, seats: Sequence[Player]) -> str:
     return "\n".join(filter(None, (*lines, sight.name)))
 
 
-def head_starts_moved(seats: Sequence[Player], changes: Sequence[int]) -> str:
-    """Say kindly whose head starts the result has changed, or return ""."""
-    grown = [seat.name for seat, change in zip(seats, changes, strict=False) if change > 0]
-    shrunk = [seat.name for seat, change in zip(seats, changes, strict=False) if change < 0]
-    more = tr("Next time, one more crystal of head start for {names}!", names=listed(grown))
+def head_starts_moved(seats: Sequence[Player], had: Sequence[int], changes: Sequence[int]) -> str:
+    """Say kindly whose head starts the result has changed, or return "".
+
+    A winner who `had` none at this table hears nothing of a smaller one.
+    """
+    moved = list(zip(seats, had, changes, strict=False))
+    grown = [seat.name for seat, _, change in moved if change > 0]
+    shrunk = [seat.name for seat, own, change in moved if own and change < 0]
+    more = tr("Next time, a bigger head start for {names}!", names=listed(grown))
     less = tr("Well played, {names}! A smaller head start will do.", names=listed(shrunk))
     return sentences(more if grown else "", less if shrunk else "")
 

@@ -96,7 +96,7 @@ PAGES = (
         _draw_head_starts,
         "Your head start is added to each right guess, up to 12 crystals in all.",
         "A little one starts with 3, and a child with 1.",
-        "After a game, the winner's shrinks. If they had none, the last player's grows.",
+        "After a game, the winner's shrinks by one and the last player's grows by one.",
     ),
     RulesPage(
         "end",

@@ -51,7 +51,7 @@ class HeadStartsButton(Button):
         sentences = (
             tr("Your head start is added to each right guess, up to 12 crystals in all."),
             tr("At the table, the smallest head start is taken off all of them."),
-            tr("After a game, the winner's shrinks. If they had none, the last player's grows."),
+            tr("After a game, the winner's shrinks by one and the last player's grows by one."),
         )
         sheet.body.add(
             Label(" ".join(sentences), wrap=True),
