@@ -108,16 +108,18 @@ def reminder(sight: Sight, seats: Sequence[Player], here: Collection[int]) -> st
     table = sight.table
     if sight.step is not Step.PLAY or sight.answering(here) is not None:
         return ""
+    look = tr(_LOOKS[sight.look]) if sight.jar_goals and sight.look in _LOOKS else ""
     if not table.opened:
-        return tr(_LOOKS[sight.look]) if sight.jar_goals and sight.look in _LOOKS else ""
+        return look
     if sight.picker(seats, here) is not None:
         more = tr("Not sure? {name} can open another window", name=seats[table.turn].name)
         return more if table.covered else ""
     if fresh := [seats[seat] for seat in sight.may_take_back if seat in here]:
         return tr("{name} can undo until the next window opens", name=fresh[-1].name)
     if len(seats) == 1 and seats[0].age != "little":
-        return tr("Know it? Just type it, or press your animal. You have one guess!")
-    return tr("Know it? Press your animal!") if set(here) & set(table.waiting) else ""
+        return look or tr("Know it? Just type it, or press your animal. You have one guess!")
+    call = tr("Know it? Press your animal!") if set(here) & set(table.waiting) else ""
+    return sentences(look, call)
 
 
 def reveal_label(sight: Sight) -> str:

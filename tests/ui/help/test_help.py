@@ -100,6 +100,15 @@ def test_from_home_the_reader_picks_a_game_a_page_and_the_lesson(launch, keyboar
     assert driver.shell.layer.session.record.mode is Mode.LESSON
 
 
+@pytest.mark.parametrize("focused", ["next", "close", "contents"])
+def test_left_and_right_turn_the_pages(launch, focused):
+    driver = launch()
+    driver.press("rules", "probe")
+    driver.find(focused).setFocus()
+    driver.key(Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Left)
+    assert topic(driver) == "probe"
+
+
 def test_every_page_has_room_for_long_and_large_words_and_all_cards_show(launch, monkeypatch):
     shown, card = set(), drawing.card
     monkeypatch.setattr(drawing, "card", lambda p, box, name: shown.add(name) or card(p, box, name))

@@ -74,6 +74,20 @@ def test_the_one_guess_and_the_grey_card_are_explained(launch):
         name_a_picture(driver, text, 1)
     driver.press("deal")
     assert shows(driver, "This card is harder: the windows show it in grey.")
+    driver.press("window-5", "window-6")
+    driver = launch()
+    driver.press("continue")
+    assert shows(driver, "This card is harder: the windows show it in grey.")
+
+
+def test_a_lone_player_goes_on_beside_the_last_window_and_then_types(launch):
+    driver = launch(keyboard=True, language="de", text_size=130)
+    driver.press("puzzles", "daily-0", "deal", "window-11")
+    assert driver.shell.focusWidget().objectName() in ("window-8", "window-10")
+    driver.press("hand-0")
+    driver.look("lone-answer")
+    field, aloud = driver.find("text"), driver.find("aloud")
+    assert field.hasFocus() and field.width() > 2 * aloud.width()
 
 
 def test_pictures_begun_before_midnight_go_on_and_count_for_their_day(launch, clock):  # noqa: F811

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 
 from macroscope_desktop.games import has_module
 from macroscope_desktop.ui import theme
@@ -71,6 +71,13 @@ class Book(Sheet):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._panel.setMaximumHeight(theme.px(1300 if self.height() > self.width() else 700))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right turn the pages."""
+        if self.page and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            (self._previous if event.key() == Qt.Key.Key_Left else self._next).click()
+        else:
+            event.ignore()
 
     def _show_shelf(self) -> None:
         """Offer the games to pick from."""

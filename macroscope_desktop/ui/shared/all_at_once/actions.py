@@ -82,16 +82,19 @@ class Actions(Box):
         return [Picture(BULB, 56), (label, 1)] if is_call else [(label, 1)]
 
     def _answer_controls(self, seat: int, sight: Sight) -> list[Item]:
-        """Build the ways to answer. They share one row while pictures take most of the room."""
+        """Build the ways to answer: one row under pictures, or typing first for one reader."""
         has_onlookers = sum(not player.is_computer for player in self._seats) > 1
         typing = self._typing(seat, in_secret=has_onlookers)
         say, cancel = self._action(do.Guess(), seat), self._action(do.Hand(False), seat)
         icons, short, long = [SPEAKING, _EAR], tr("Whisper"), tr("Whisper it now, say it later")
         if not has_onlookers:
             icons, short, long = [SPEAKING], tr("Aloud"), tr("I will say it aloud")
-        if sight.offers:
+        if sight.offers or not (has_onlookers or self._seats[seat].age == "little"):
             back, pass_ = SmallButton("cancel", tr("Back"), "back", cancel), self._pass_button(seat)
-            return [Row(back, pass_, SmallButton("aloud", short, icons[0], say), *typing, gap=8)]
+            small = (back, pass_, SmallButton("aloud", short, icons[0], say))
+            if sight.offers:
+                return [Row(*small, *typing, gap=8)]
+            return [STRETCH, Row(typing[0]), typing[1], STRETCH, Row(STRETCH, *small, STRETCH)]
         wait = tr("Wait for the pictures") if sight.pictures_in else tr("Not yet")
         sign = ("back", "picture") if sight.pictures_in else ("back",)
         later = BigButton("cancel", wait, sign, cancel, Kind.PLAIN, big_button.PASS_BLUE)

@@ -84,7 +84,13 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         """Return the control for what comes next. It is never one that leaves the table."""
         main = main_button(self)
         onward = [main.objectName()] if main else []
-        return self.first_usable("text", *onward, "right", "window-", "hand-")
+        opened = self.session.sight().table.opened
+        last = self.board.tokens[opened[-1]] if opened else None
+        return (
+            self.first_usable("text", *onward, "right")
+            or self.first_usable("window-", near=last)
+            or self.first_usable("hand-")
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A digit presses the animal in that seat. A letter begins a lone player's guess."""

@@ -60,9 +60,14 @@ class PictureTable(TableScreen[G]):
         self._rounds.show_round(number, rounds)
         self._board.show_stickers(self._new_stickers.now())
 
-    def first_usable(self, *starts: str) -> QWidget | None:
-        """Find a control of the board that works now, by the first of these starts of names."""
+    def first_usable(self, *starts: str, near: QWidget | None = None) -> QWidget | None:
+        """Find a control of the board that works now, by the first of these starts of names.
+
+        Of several with one start, it is the first or else the nearest to `near`.
+        """
         usable = [c for c in focus.controls(self._board) if not getattr(c, "objection", "")]
+        if near:
+            usable.sort(key=lambda control: (control.pos() - near.pos()).manhattanLength())
         found = (c for start in starts for c in usable if c.objectName().startswith(start))
         return next(found, None)
 
