@@ -47,12 +47,13 @@ class BreakTheCode(Session[State, View, Extras]):
         self._solving: set[int] = set()  # the losers who have theirs open
         self._shown_centre: set[int] = set()  # those who were out, and asked to see it
         self._tables: dict[object, Sight] = {}  # sights less their desks, until the next commit
-        if not self.record.extras.call.fits(self.record.view(), self.people):
+        call = Call() if self.record.over else self.record.extras.call  # it may be ended in one
+        if not call.fits(self.record.view(), self.people):
             raise Damaged(tr("The file is damaged ({why}).", why="call"))
         if self.record.view().phase is Phase.DEAL:
             self.record.play(set_up.shuffled(len(self.seats), self.record.chance("deal")))
             self.record.autosave()
-        self._set_call(self.record.extras.call)
+        self._set_call(call)
         self._desks = {at: self._new_desk(at) for at in self.people if mode is not Mode.REVIEW}
 
     def sight(self, seat: int | None = None) -> Sight:

@@ -8,8 +8,11 @@ import msgspec
 import pytest
 
 from macroscope_desktop.sessions.break_the_code import commands as do
+from macroscope_desktop.sessions.break_the_code.session import BreakTheCode
 from macroscope_desktop.sessions.break_the_code.set_up import Assistant
+from macroscope_desktop.sessions.recorder import Mode
 from macroscope_desktop.sessions.session import save_of
+from macroscope_desktop.storage.saves import stopped_early
 from macroscope_desktop.words import Refusal
 from tests.sessions.break_the_code.test_session import guess, guessers, nobody_else, rest
 from tests.ui.break_the_code.tables import asks, code, dealt, game
@@ -58,6 +61,13 @@ def test_a_call_stays_open_until_each_person_has_answered_for_themselves(sit, qt
     session.act(2, do.CancelGuess())
     session.act(3, do.RaiseHand())
     assert session.sight().undecided == (0, 2)
+
+
+def test_a_game_that_is_ended_during_a_call_has_a_result(sit):
+    session = sit(game((0, 0, 0), moves=asks(3, 3)))
+    session.act(1, do.RaiseHand())
+    ended = stopped_early(save_of(session))
+    assert BreakTheCode(session.record.household, ended, Mode.REVIEW).sight().table.over
 
 
 def test_a_draft_outlasts_anothers_question_and_is_held_against_its_answer(sit, qtbot):
