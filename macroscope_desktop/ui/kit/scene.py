@@ -170,6 +170,8 @@ def warm_and_delete(screen: QWidget, *pieces: Piece) -> Iterator[None]:
 class Hotspot(Pressable):
     """Lies over a piece, to give it a name and the keyboard. Clicks fall through to the piece."""
 
+    ring = 13  # the width of its focus ring
+
     def __init__(self, name: str, piece: Piece, corner: float) -> None:
         super().__init__(name, "", None)
         self.piece = piece
@@ -181,9 +183,9 @@ class Hotspot(Pressable):
         if self.shows_focus:
             with painting(self) as (painter, box):
                 corner = min(self.corner, box.width() / 2)
-                rounded_rect(painter, box, None, corner=corner, edge=theme.WHITE, width=13)
-                inner = inset(box, 3)
-                rounded_rect(painter, inner, None, corner=corner - 3, edge=theme.INK, width=7)
+                rounded_rect(painter, box, None, corner=corner, edge=theme.WHITE, width=self.ring)
+                inner, width = inset(box, self.ring / 4), self.ring / 2
+                rounded_rect(painter, inner, None, corner=corner - 3, edge=theme.INK, width=width)
 
 
 class SceneView(QGraphicsView, Scalable):

@@ -37,7 +37,7 @@ from macroscope_desktop.ui.shared.table.jar import STAR
 from macroscope_desktop.ui.shared.table.podium import TROPHY
 from macroscope_desktop.words import tr, trn
 
-_ON_SHELF = 8  # prizes, at most
+_PRIZE, _CLOSEST = 60, 28  # a prize's size, and the least distance at which two stand
 
 
 class _Plaque(Pressable):
@@ -93,7 +93,7 @@ class _GamePlaque(_Plaque):
         self, game: GameInfo, title: str, lines: list[str], prizes: list[str], action: Action
     ) -> None:
         self._cover, self._title, self._lines = game.cover, title, lines
-        self._prizes = prizes[:_ON_SHELF]
+        self._prizes = prizes
         label = f"{title}: {', '.join(lines)}"
         super().__init__(f"game-{game.name}", label, action, game.table_top)
 
@@ -105,11 +105,12 @@ class _GamePlaque(_Plaque):
         write(painter, lines, "\n".join(self._lines), theme.SMALL, theme.CREAM)
         shelf = QRectF(face.left(), face.bottom() - 10, face.width(), 6)
         raised_rect(painter, shelf, theme.WOOD, corner=3, depth=3)
-        count = len(self._prizes)
-        apart = min(54, (shelf.width() - 60) / max(1, count - 1))
-        for place, prize in reversed(list(enumerate(self._prizes))):
+        room = max(0, shelf.width() - _PRIZE * 0.8)
+        count = min(len(self._prizes), 1 + int(room / _CLOSEST))
+        apart = min(54, room / max(1, count - 1))
+        for place in reversed(range(count)):
             x = shelf.center().x() + (place - (count - 1) / 2) * apart
-            art.draw(painter, square(x, shelf.top() - 26, 68), prize)
+            art.draw(painter, square(x, shelf.top() - 23, _PRIZE), self._prizes[place])
 
 
 class Showcase(Box):

@@ -10,7 +10,7 @@ from macroscope_desktop.storage.profiles import Player
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Pressable
-from macroscope_desktop.ui.kit.paint import disc, raised_rect, square, write
+from macroscope_desktop.ui.kit.paint import raised_rect, rounded_rect, square, write
 from macroscope_desktop.ui.kit.panels import Policy
 from macroscope_desktop.ui.kit.router import Router
 from macroscope_desktop.ui.theme import px
@@ -49,7 +49,7 @@ class Door(Pressable):
 
 
 class CollectorDoor(Door):
-    """Leads to a player's album. It shows their animal, and the stickers of their nearest set."""
+    """Leads to a player's album. It shows their animal, and how full their nearest set is."""
 
     def __init__(self, name: str, router: Router, player: Player) -> None:
         """It is `player`'s until the albums have been read."""
@@ -74,9 +74,9 @@ class CollectorDoor(Door):
 
     def _draw_remark(self, painter: QPainter, box: QRectF) -> None:
         if self._shown:
-            have, gaps = len(self._shown[1].stickers), self._shown[1].gaps
-            step = min(19, box.width() / (have + gaps))
-            first = box.center().x() - (have + gaps - 1) * step / 2
-            for n in range(have + gaps):
-                dot = square(first + n * step, box.center().y(), step - 4)
-                disc(painter, dot, theme.GOOD if n < have else None, theme.GOOD, 1.5)
+            page = self._shown[1]
+            full = len(page.stickers) / (len(page.stickers) + page.gaps)
+            for share in (1, full) if full else (1,):  # the bar, and its filled part over it
+                bar = QRectF(box.left(), box.top(), box.width() * share, box.height())
+                rounded_rect(painter, bar, theme.faint(theme.GOOD, 50), corner=10)
+            write(painter, box, f"{page.title}, {page.progress}", theme.SMALL, elide=True)

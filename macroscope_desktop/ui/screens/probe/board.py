@@ -58,6 +58,7 @@ class Board(PictureScene):
         self._spots = self.hotspots("square", self.grid.tiles, probe, 14) if probe else []
         for number, spot in enumerate(self._spots):
             focus.join(spot, "squares")
+            spot.ring, spot.corner = 6, 6  # so that an uncovered square stays in sight
             row, column = divmod(number, rules.SIDE)
             spot.setAccessibleName(tr("Row {row}, column {column}", row=row + 1, column=column + 1))
 

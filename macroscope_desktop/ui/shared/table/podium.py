@@ -228,7 +228,7 @@ class Podium(SceneView):
         """Put the jar at the bottom of a column, under an arch of its stars."""
         height = min(column.height() * 0.7, column.width() * 1.3)
         self._jar.place(QRectF(column.left(), column.bottom() - height, column.width(), height))
-        side = min(150.0, column.width() * 0.46)
+        side = min(150.0, column.width() * 0.46, (column.height() - height) / 1.18)
         for number, star in enumerate(self._stars):
             aside = number - (len(self._stars) - 1) / 2
             y = column.bottom() - height - side * (0.68 - 0.2 * abs(aside))
