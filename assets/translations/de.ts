@@ -4477,6 +4477,10 @@
 <translation>Nicht ganz. Dein Code passt nicht zu diesem Hinweis: {clue}</translation>
 </message>
 <message>
+<source>Type each tile: its number, then R or B. Enter guesses.</source>
+<translation>Gib jedes Plättchen ein: die Zahl, dann R oder B. Mit Enter rätst du.</translation>
+</message>
+<message>
 <source>Your pad shows the whole code. Press the yellow button!</source>
 <translation>Dein Block zeigt den ganzen Code. Drück den gelben Knopf!</translation>
 </message>

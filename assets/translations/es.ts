@@ -4477,6 +4477,10 @@
 <translation>Casi. Tu código no encaja con este dato: {clue}</translation>
 </message>
 <message>
+<source>Type each tile: its number, then R or B. Enter guesses.</source>
+<translation>Escribe cada ficha: su número y luego R o A. Con Intro adivinas.</translation>
+</message>
+<message>
 <source>Your pad shows the whole code. Press the yellow button!</source>
 <translation>Tu libreta muestra todo el código. ¡Pulsa el botón amarillo!</translation>
 </message>

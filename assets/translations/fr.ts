@@ -4477,6 +4477,10 @@
 <translation>Pas tout à fait. Ton code contredit cet indice : {clue}</translation>
 </message>
 <message>
+<source>Type each tile: its number, then R or B. Enter guesses.</source>
+<translation>Tape chaque tuile : son chiffre, puis R ou B. Entrée valide.</translation>
+</message>
+<message>
 <source>Your pad shows the whole code. Press the yellow button!</source>
 <translation>Ton carnet montre tout le code. Appuie sur le bouton jaune !</translation>
 </message>

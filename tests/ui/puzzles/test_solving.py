@@ -132,10 +132,12 @@ def test_a_wrong_guess_stays_beside_the_clues_and_the_pad(launch):
 def test_a_typed_tile_is_the_same_on_the_pad_and_in_a_guess(launch):
     driver = launch(keyboard=True)
     solving = begin(driver, "puzzles", "daily-2")
-    driver.tab_to(driver.find("positions"))
-    QTest.keyClicks(driver.shell.focusWidget(), "1b0b")
+    driver.tab_to(driver.find("clue-0"))
+    driver.key(Qt.Key.Key_1, Qt.Key.Key_B, Qt.Key.Key_0, Qt.Key.Key_B)
     assert solving.sight().desk.pad.code.settled[0] == "B0"
     driver.press("guess")
+    assert shows(driver, "Type each tile")
+    driver.look("puzzle-typing")
     driver.key(Qt.Key.Key_Backspace)
     QTest.keyClicks(driver.shell.focusWidget(), "9b558")
     driver.key(Qt.Key.Key_Backspace)

@@ -61,7 +61,7 @@ class PadView(Panel):
         if viewer is not None:
             faces[Place.OWN] = seats[viewer]
         self._page, self._writing = OpenPage(send, pad, pad.code.owner, faces), False
-        self._positions, self._map = (
+        self.positions, self._map = (
             pad_cells.PositionGrid(self._page),
             pad_cells.TileMap(self._page),
         )
@@ -100,7 +100,7 @@ class PadView(Panel):
         """Take away all that is only there to change the pad."""
         for part in (self._notes_tab, self._undo, self._redo, self._usage, self.pens):
             part.hide()
-        for grid in (self._positions, self._map):
+        for grid in (self.positions, self._map):
             grid.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def set_plain(self, plain: bool) -> None:
@@ -128,7 +128,7 @@ class PadView(Panel):
         self._title.setText(self._page_name(owner))
         self._map_title.setText(self._map_question(owner))
         self._show_usage()
-        self._positions.redraw()
+        self.positions.redraw()
         self._map.redraw()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -149,7 +149,7 @@ class PadView(Panel):
         self._map_part = flexible(Box(Column(caption, (tiles, 1), gap=0)))
         return Column(
             Row(Picture(None, 0, _LINE), (self._title, 1), (self._usage, 2), gap=4),
-            (flexible(self._positions), 5 * self._page.size),
+            (flexible(self.positions), 5 * self._page.size),
             (self._map_part, 12),
             gap=0,
         )
@@ -157,7 +157,7 @@ class PadView(Panel):
     def _connect(self) -> None:
         """Connect the grids, the notes, and the keys for undo and redo."""
         self._notes.textChanged.connect(self._store_notes)
-        for part in (self._positions, self._map):
+        for part in (self.positions, self._map):
             part.installEventFilter(self)
         keys = QKeySequence.StandardKey
         for key, button in ((keys.Undo, self._undo), (keys.Redo, self._redo)):
@@ -186,7 +186,7 @@ class PadView(Panel):
 
     def _show_usage(self) -> None:
         """Say how to mark: by keyboard if that is in use, or else by pointer."""
-        if display.keyboard and self._positions.hasFocus():
+        if display.keyboard and self.positions.hasFocus():
             usage = tr("Space crosses out. Type a number, R or B to circle it.")
         elif display.keyboard and self._map.hasFocus():
             usage = tr("Space or Shift+arrow crosses out. Enter circles.")

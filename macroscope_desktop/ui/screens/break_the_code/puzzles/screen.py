@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from macroscope_desktop.rules.break_the_code.puzzle import Puzzle
@@ -24,6 +24,7 @@ from macroscope_desktop.ui.kit.paint import CENTRE
 from macroscope_desktop.ui.kit.panels import Box, Label, Panel, Picture, flexible
 from macroscope_desktop.ui.kit.screen import Screen, Shell
 from macroscope_desktop.ui.screens.break_the_code.builder import Builder
+from macroscope_desktop.ui.screens.break_the_code.pad_cells import typed_sign
 from macroscope_desktop.ui.screens.break_the_code.pad_view import PadView
 from macroscope_desktop.ui.screens.break_the_code.puzzles import paper, pictures, wording
 from macroscope_desktop.ui.screens.break_the_code.puzzles.celebration import Celebration
@@ -122,6 +123,15 @@ class PuzzleScreen(ClueScreen):
         else:
             super().escape()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Hand a digit that was typed on a clue or a button to the guess, or else to the pad."""
+        if typed_sign(event).isdigit():
+            cells = self._builder if self.sight.draft else self._pad.positions
+            cells.setFocus()
+            cells.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
     def celebrate(self) -> None:
         """Cover the puzzle with its code and its stars."""
         Celebration(self.shell, self.solving, self._open_next).open()
@@ -193,6 +203,8 @@ class PuzzleScreen(ClueScreen):
         if sight.broken is not None:
             clue = sight.clues[sight.broken].text
             return tr("Not quite. Your guess does not fit this clue: {clue}", clue=clue)
+        if sight.draft and theme.display.keyboard:
+            return tr("Type each tile: its number, then R or B. Enter guesses.")
         if sight.draft:
             return sentences(tr("Press tiles to build your guess."), order)
         if _shows_a_code(sight.desk.pad.code):
