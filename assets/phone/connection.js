@@ -28,7 +28,7 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
  * Reads or writes the browser's storage, which a QR reader's own browser may refuse.
  * @param {"localStorage" | "sessionStorage"} where @param {string} name @param {unknown} [value]
  */
-function stored(where, name, value) {
+export function stored(where, name, value) {
   try {
     if (value !== undefined) window[where].setItem(name, JSON.stringify(value));
     return value ?? JSON.parse(window[where].getItem(name) ?? "null");

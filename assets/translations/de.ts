@@ -1371,6 +1371,14 @@
 <translation>Uneinig? Entscheidet am Computer.</translation>
 </message>
 <message>
+<source>Yes, {name} was right</source>
+<translation>Ja, {name} lag richtig</translation>
+</message>
+<message>
+<source>No, {name} was wrong</source>
+<translation>Nein, {name} lag falsch</translation>
+</message>
+<message>
 <source>Right</source>
 <translation>Richtig</translation>
 </message>
@@ -2323,8 +2331,8 @@
 <translation>Die Jüngsten wählen zuerst: {name}.</translation>
 </message>
 <message>
-<source>It is too late to change: another window is open.</source>
-<translation>Zu spät zum Ändern: Es ist schon ein weiteres Fenster offen.</translation>
+<source>It is too late to change that now.</source>
+<translation>Jetzt ist es zu spät zum Ändern.</translation>
 </message>
 <message>
 <source>for a right guess</source>

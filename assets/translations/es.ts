@@ -1371,6 +1371,14 @@
 <translation>¿No hay acuerdo? Decidid en el ordenador.</translation>
 </message>
 <message>
+<source>Yes, {name} was right</source>
+<translation>Sí, {name} acertó</translation>
+</message>
+<message>
+<source>No, {name} was wrong</source>
+<translation>No, {name} no acertó</translation>
+</message>
+<message>
 <source>Right</source>
 <translation>Acertó</translation>
 </message>
@@ -2323,8 +2331,8 @@
 <translation>Primero eligen los más pequeños: {name}.</translation>
 </message>
 <message>
-<source>It is too late to change: another window is open.</source>
-<translation>Ya no se puede cambiar: se ha abierto otra ventana.</translation>
+<source>It is too late to change that now.</source>
+<translation>Ya es tarde para cambiarlo.</translation>
 </message>
 <message>
 <source>for a right guess</source>

@@ -1371,6 +1371,14 @@
 <translation>Pas d’accord ? Décidez sur l’ordinateur.</translation>
 </message>
 <message>
+<source>Yes, {name} was right</source>
+<translation>Oui, {name} a trouvé</translation>
+</message>
+<message>
+<source>No, {name} was wrong</source>
+<translation>Non, {name} n’a pas trouvé</translation>
+</message>
+<message>
 <source>Right</source>
 <translation>Juste</translation>
 </message>
@@ -2323,8 +2331,8 @@
 <translation>Les plus jeunes choisissent d’abord : {name}.</translation>
 </message>
 <message>
-<source>It is too late to change: another window is open.</source>
-<translation>Trop tard pour changer : un autre hublot est ouvert.</translation>
+<source>It is too late to change that now.</source>
+<translation>Il est trop tard pour changer.</translation>
 </message>
 <message>
 <source>for a right guess</source>

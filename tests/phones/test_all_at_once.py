@@ -37,6 +37,12 @@ async def test_a_parent_types_and_a_child_who_cannot_read_picks_a_picture(launch
         await dad.tap("hand")
         await dad.button("text").fill(card.name)
         await mia.look("in-words")
+        await dad.page.wait_for_function("sessionStorage.typing?.length > 8")
+        await dad.page.reload()
+        await dad.page.locator('[name="hand"], [name="text"]').wait_for()
+        if await dad.button("hand").count():  # unless it was back before the app missed it
+            await dad.tap("hand")
+        assert await dad.button("text").input_value() == card.name
         await mia.tap("cancel")
         await dad.tap("lock")
         await dad.button("take-back").wait_for()

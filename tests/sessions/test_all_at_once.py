@@ -73,6 +73,18 @@ def test_an_answer_can_be_taken_back_until_the_next_window(household):
         game.act(1, do.TakeBack())
 
 
+def test_nobody_can_change_an_answer_after_hearing_anothers(household):
+    game = dealt(household)
+    open_until(game, 2)
+    game.act(0, do.Guess("owl"))
+    game.act(1, do.Guess())
+    assert game.sight().may_take_back == (0, 1)
+    game.act(2, do.Pass())
+    assert game.sight().speakers == game.sight().may_take_back == (1,)
+    with pytest.raises(Refusal):
+        game.act(0, do.TakeBack())
+
+
 @pytest.mark.parametrize(
     ("seats", "windows"), [(FAMILY, 8), ((MIA, replace(BEN, age="little")), 4)]
 )

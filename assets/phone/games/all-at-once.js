@@ -1,5 +1,6 @@
 // All at once: the lid, and under it one's guess. Every button has a picture that says the same.
 
+import { stored } from "../connection.js";
 import { Avatar, Button, Icon, TopLine, classes, fill, html, loadStyle, useEffect, useRef, useState } from "../kit.js";
 
 /** @import { Command, GameProps } from "../kit.js" */
@@ -139,13 +140,17 @@ const Pass = ({ label, send }) =>
   html`<${Button} name="pass" kind="quiet pass" icon="flag" label=${label} onClick=${() => send({ do: "pass" })} />`;
 
 /** The lid waits while a guess is typed or said. @param {GameProps<any>} props */
-function InWords({ view: { words, isLittle }, send }) {
+function InWords({ view: { words, isLittle, dealt }, send }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => void (isLittle || field.current?.focus()), [isLittle]);
-  const [text, setText] = useState("");
+  const [text, setText] = useState(stored("sessionStorage", "typing")?.[dealt] ?? "");
+  const keep = (/** @type {string} */ typed) => stored("sessionStorage", "typing", { [dealt]: typed });
+  useEffect(() => void keep(text), [text]); // for a reload
   function lockIn(/** @type {Event} */ event) {
     event.preventDefault();
-    if (text.trim()) send({ do: "guess", text });
+    if (!text.trim()) return;
+    keep("");
+    send({ do: "guess", text });
   }
   return html`
     <form class=${isLittle ? "ways" : "typing"} onSubmit=${lockIn}>

@@ -83,7 +83,8 @@ class AllAtOnceAdapter(Adapter[G]):
                 return [Onward("reveal", wording.reveal_label(sight), "eye", do.Reveal())]
             case Step.JUDGE:
                 who = sight.undecided[0]
-                return [_verdict(who, right) for right in (False, True) if is_fair(who, right)]
+                fair = (right for right in (False, True) if is_fair(who, right))
+                return [_verdict(who, seats[who].name, right) for right in fair]
             case Step.SCORED:
                 last = Onward("deal", tr("Next card"), "play", do.Deal())
                 if sight.table.over:
@@ -91,7 +92,7 @@ class AllAtOnceAdapter(Adapter[G]):
                     last = Onward("finish", label, "trophy", do.Conclude())
                 open_ = (said for said in sight.said if said.player in sight.may_overrule)
                 arguable = (said for said in open_ if is_fair(said.player, not said.right))
-                return [last, *(_overrule(said, seats[said.player].name) for said in arguable)]
+                return [*(_overrule(said, seats[said.player].name) for said in arguable), last]
         return []
 
     def act(self, seat: int, command: do.AnyCommand) -> None:
@@ -130,10 +131,11 @@ def _prompt(sight: Sight, session: AllAtOnce, seat: int) -> str:
     return sentences(text, tr("If you disagree, decide at the computer.") if is_judging else "")
 
 
-def _verdict(player: int, right: bool) -> Onward:
+def _verdict(player: int, name: str, right: bool) -> Onward:
+    command = do.Judge(player, right)
     if right:
-        return Onward("right", tr("Right"), "tick", do.Judge(player, True), "yes")
-    return Onward("wrong", tr("Wrong"), "cross", do.Judge(player, False), "no")
+        return Onward("right", tr("Yes, {name} was right", name=name), "tick", command, "yes")
+    return Onward("wrong", tr("No, {name} was wrong", name=name), "cross", command, "no")
 
 
 def _overrule(said: Said, name: str) -> Onward:

@@ -156,6 +156,7 @@ def sight_of(
     card = dealing.card if step.revealed else None
     said = tuple(_said(record, offers, on_card, seat))
     exact = {plain(answer) for answer in card.answers} if card else set()
+    speakers = {s.player for s in said if s.is_turned}  # whom the others may have heard by now
     arguable = (s.player for s in said if not (s.picture or plain(s.text or "") in exact))
     is_scored = step is Step.SCORED and record.mode is not Mode.REVIEW
     return Sight(
@@ -165,7 +166,9 @@ def sight_of(
         dealt=len(dealing.card_ids),
         said=said,
         hands=hands,
-        may_take_back=tuple(player for player in fresh if player in people),
+        may_take_back=tuple(
+            player for player in fresh if player in people and speakers <= {player}
+        ),
         may_overrule=tuple(player for player in arguable if is_scored and player in people),
         look=dealing.look,
         offers=offers.marked((), judged=False, shown=None) if may_pick else (),

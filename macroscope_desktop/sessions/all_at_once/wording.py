@@ -154,7 +154,7 @@ def why_no_picture(sight: Sight, seats: Sequence[Player], here: Collection[int])
 
 def too_late() -> str:
     """Say why an answer can no longer be taken back."""
-    return tr("It is too late to change: another window is open.")
+    return tr("It is too late to change that now.")
 
 
 def stake_caption(table: View, windows: int, player: int | None) -> str:
