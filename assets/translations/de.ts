@@ -1379,14 +1379,6 @@
 <translation>Nein, {name} lag falsch</translation>
 </message>
 <message>
-<source>Right</source>
-<translation>Richtig</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Falsch</translation>
-</message>
-<message>
 <source>Window {window}</source>
 <translation>Fenster {window}</translation>
 </message>
@@ -2085,6 +2077,10 @@
 <message>
 <source>Two windows are the most for one turn.</source>
 <translation>Mehr als zwei Fenster pro Zug gehen nicht.</translation>
+</message>
+<message>
+<source>That die is used up.</source>
+<translation>Dieser Würfel ist schon verbraucht.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
@@ -7067,6 +7063,14 @@
 <message>
 <source>{card}, shiny</source>
 <translation>{card}, glitzernd</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Richtig</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falsch</translation>
 </message>
 <message>
 <source>Crystals after each round</source>

@@ -1379,14 +1379,6 @@
 <translation>No, {name} no acertó</translation>
 </message>
 <message>
-<source>Right</source>
-<translation>Acertó</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Falló</translation>
-</message>
-<message>
 <source>Window {window}</source>
 <translation>Ventana {window}</translation>
 </message>
@@ -2085,6 +2077,10 @@
 <message>
 <source>Two windows are the most for one turn.</source>
 <translation>En un turno se abren dos ventanas como máximo.</translation>
+</message>
+<message>
+<source>That die is used up.</source>
+<translation>Ese dado ya está usado.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
@@ -7067,6 +7063,14 @@
 <message>
 <source>{card}, shiny</source>
 <translation>{card}, pegatina brillante</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Acertó</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Falló</translation>
 </message>
 <message>
 <source>Crystals after each round</source>

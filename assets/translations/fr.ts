@@ -1379,14 +1379,6 @@
 <translation>Non, {name} n’a pas trouvé</translation>
 </message>
 <message>
-<source>Right</source>
-<translation>Juste</translation>
-</message>
-<message>
-<source>Wrong</source>
-<translation>Faux</translation>
-</message>
-<message>
 <source>Window {window}</source>
 <translation>Hublot {window}</translation>
 </message>
@@ -2085,6 +2077,10 @@
 <message>
 <source>Two windows are the most for one turn.</source>
 <translation>Pas plus de deux hublots par tour.</translation>
+</message>
+<message>
+<source>That die is used up.</source>
+<translation>Ce dé a déjà servi.</translation>
 </message>
 <message>
 <source>No die shows a {number}.</source>
@@ -7067,6 +7063,14 @@
 <message>
 <source>{card}, shiny</source>
 <translation>{card}, autocollant brillant</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>Juste</translation>
+</message>
+<message>
+<source>Wrong</source>
+<translation>Faux</translation>
 </message>
 <message>
 <source>Crystals after each round</source>

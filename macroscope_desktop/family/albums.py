@@ -119,6 +119,9 @@ class Albums(QObject):
         for deck in self._sources.decks if self._sources else ():
             ids = {card.id for card in deck.cards}
             own = [sticker for sticker in stickers if sticker.card.id in ids]
+            if deck.is_for_drawings:  # everybody's, whoever drew or named them
+                won = {sticker.card.id for sticker in own}
+                own += [Sticker.prize(c, shiny=False) for c in deck.cards[::-1] if c.id not in won]
             decks.append(AlbumPage(deck.name, deck, own, len(ids) - len(own)))
         retired = [each for each in stickers if each.card.builtin and not set_id_of(each.card.id)]
         rare = [AlbumPage(tr("Rare stickers"), None, retired, cover=_GEM)] if retired else []

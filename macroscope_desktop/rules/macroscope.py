@@ -288,6 +288,8 @@ def _open(table: View, window: int) -> View:
         raise Illegal(tr("That window is not covered."))
     if table.options.dice:
         die = table.die_for(window)
+        if die is None and table.tokens[window] in table.dice:
+            raise Illegal(tr("That die is used up."))
         if die is None:
             raise Illegal(tr("No die shows a {number}.", number=table.tokens[window]))
         table = replace(table, spent=(*table.spent, die))

@@ -8,6 +8,7 @@ from macroscope_desktop.family.albums import cards_owned
 from macroscope_desktop.family.sketch import PENS
 from macroscope_desktop.sessions.draw_and_guess.commands import Reopen
 from macroscope_desktop.ui.kit import motion
+from macroscope_desktop.ui.screens.album.self_test import enter as enter_album
 from macroscope_desktop.ui.screens.draw_and_guess.screen import DrawTable
 from macroscope_desktop.ui.screens.draw_and_guess.self_test import play
 from macroscope_desktop.ui.shared.all_at_once.driving import play_out, sight
@@ -35,6 +36,9 @@ def test_a_whole_game_by_keyboard_keeps_all_drawings_under_their_prompts(launch)
         owned = cards_owned(driver.shell.household, player)
         own = [card.name for card in cards if card.id in owned]
         assert own == [kept[PENS[1 + seat][1]]], "an artist's album has their own drawing"
+    driver.shell.home()
+    pages = enter_album(driver).albums.pages([])
+    assert [(len(p.stickers), p.gaps) for p in pages if p.title == "Our drawings"] == [(3, 0)]
 
 
 @pytest.mark.parametrize("drawn", [0, 1])

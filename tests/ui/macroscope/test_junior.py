@@ -2,6 +2,15 @@
 
 import pytest
 
+from macroscope_desktop.rules.macroscope import (
+    TOKENS,
+    Open,
+    Options,
+    Phase,
+    View,
+    advance,
+    objection,
+)
 from macroscope_desktop.sessions.macroscope import Step
 from macroscope_desktop.sessions.macroscope.commands import Choose
 from macroscope_desktop.sessions.macroscope.set_up import Choices, new_game
@@ -132,3 +141,10 @@ def test_the_pictures_are_dim_in_a_computers_turn(launch):
     driver.shell.screens[-1].session.computers.set_paused(True)
     deal(driver)
     assert sight(driver).speaker == 1 and driver.find("offer-0").is_dimmed
+
+
+def test_a_token_whose_die_has_been_used_says_so():
+    table = View(Options("junior"), (0,), 0, Phase.TURN, tokens=TOKENS, dice=(1, 2))
+    table = advance(table, Open(0))
+    assert objection(table, Open(1)) == "That die is used up."
+    assert objection(table, Open(11)) == "No die shows a 6."
