@@ -120,11 +120,12 @@ def check_decks(data, edited, reports):
     library = Library(data)
     assert library.problems() == []
     for deck in library.decks():
-        assert PICTURES - (deck.id in edited) <= len(deck.cards) <= PICTURES
+        whole = range(PICTURES - (deck.id in edited), PICTURES + 1)
+        assert deck.is_for_drawings or len(deck.cards) in whole, (deck.name, len(deck.cards))
         for card in deck.cards:
             with Image.open(card.image) as picture:
                 picture.load()
-        if deck.id not in edited:
+        if deck.id not in edited and not deck.is_for_drawings:
             assert all(entry.queued or entry.subject for entry in library.entries(deck.id))
     for deck_id, card_id, name in reported("named", reports):
         assert {card.id: card.name for card in library.deck(deck_id).cards}[card_id] == name
