@@ -5333,10 +5333,6 @@
 <translation>Ihr zwei seid ein Team: Füllt zusammen ein Glas und gewinnt Sterne!</translation>
 </message>
 <message>
-<source>Just draw</source>
-<translation>Einfach malen</translation>
-</message>
-<message>
 <source>Your picture</source>
 <translation>Dein Bild</translation>
 </message>
@@ -6791,6 +6787,10 @@
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>Auf dem Papier bewegen die Pfeiltasten den Stift. Die Leertaste setzt ihn auf oder hebt ihn ab.</translation>
+</message>
+<message>
+<source>Undo brings your drawing back.</source>
+<translation>Mit „Rückgängig“ ist deine Zeichnung wieder da.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>

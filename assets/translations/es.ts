@@ -5333,10 +5333,6 @@
 <translation>Sois un equipo: ¡llenad juntos un tarro y ganad estrellas!</translation>
 </message>
 <message>
-<source>Just draw</source>
-<translation>Solo dibujar</translation>
-</message>
-<message>
 <source>Your picture</source>
 <translation>Tu imagen</translation>
 </message>
@@ -6791,6 +6787,10 @@
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>En el papel, las flechas mueven el lápiz y Espacio lo apoya o lo levanta.</translation>
+</message>
+<message>
+<source>Undo brings your drawing back.</source>
+<translation>Con «Deshacer» vuelve tu dibujo.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>

@@ -5333,10 +5333,6 @@
 <translation>Vous faites équipe : remplissez un bocal à deux et gagnez des étoiles !</translation>
 </message>
 <message>
-<source>Just draw</source>
-<translation>Juste dessiner</translation>
-</message>
-<message>
 <source>Your picture</source>
 <translation>Ton image</translation>
 </message>
@@ -6791,6 +6787,10 @@
 <message>
 <source>On the paper, the arrow keys move the pen, and Space puts it down or lifts it.</source>
 <translation>Sur la feuille, les flèches déplacent le crayon, et Espace le pose ou le lève.</translation>
+</message>
+<message>
+<source>Undo brings your drawing back.</source>
+<translation>« Annuler » fait revenir ton dessin.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>

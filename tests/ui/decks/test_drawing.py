@@ -44,7 +44,9 @@ def test_the_eraser_and_undo_by_touch_into_an_open_deck(launch):
     driver.press("nib-4")
     drag(driver, "paper", (0.5, 0.2), (0.5, 0.8), touch=True)
     drag(driver, "paper", (0.2, 0.5), (0.8, 0.5), touch=True)
-    driver.press("wipe", "undo", "undo", "keep")
+    driver.press("wipe")
+    assert "Undo" in driver.shell.toast.text
+    driver.press("undo", "undo", "keep")
     picture = whole_picture(decks(driver)["Zoo"].cards[-1])
     assert [picture.pixelColor(x, 500) for x in (300, 500)] == [theme.INK, QColor(*PAPER)]
 

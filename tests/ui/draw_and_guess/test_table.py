@@ -156,3 +156,13 @@ def test_a_game_for_two_can_be_reviewed_and_played_again(launch):
     assert "star" in driver.shell.layer.headline
     driver.press("review", *["next"] * 12, "leave", "rematch")
     assert driver.pressable("artist-") == ["artist-0", "artist-1"]
+
+
+def test_the_voice_says_how_to_guess_although_the_artist_keeps_the_turn(launch):
+    driver, heard = launch(), []
+    game = sit_down(driver)
+    for seat in range(3):
+        hand_in(driver, game, seat)
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
+    driver.press("deal", "window-0", "window-1")
+    assert heard.count("Know it? Press your animal!") == 1

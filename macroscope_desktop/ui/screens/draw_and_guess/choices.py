@@ -34,7 +34,7 @@ class DrawSetUp(SetUp[Choices]):
         team = tr("You two are a team: fill one jar together, and win stars!")
         self._team = Label(team, theme.LARGE, bold=True, wrap=True)
         just_draw = Button(
-            "draw", tr("Just draw"), "brush", shell.router.draw_card, height=theme.BIG_CONTROL
+            "draw", tr("Draw a card"), "brush", shell.router.draw_card, height=theme.BIG_CONTROL
         )
         self.foot.add(just_draw, (self._head_starts, 1), (self._team, 1))
         self.refresh()

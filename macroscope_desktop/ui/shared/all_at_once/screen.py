@@ -19,7 +19,6 @@ from macroscope_desktop.ui.shared.all_at_once.actions import Actions
 from macroscope_desktop.ui.shared.all_at_once.board import Board
 from macroscope_desktop.ui.shared.table.guard import Guard
 from macroscope_desktop.ui.shared.table.picture_table import PictureTable
-from macroscope_desktop.words import sentences
 
 _SLOW_DOUBLE_CLICK = 900  # milliseconds
 
@@ -31,6 +30,7 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         super().__init__(shell, session, session.dealing, session.picture_check)
         self._shown: Sight | None = None
         self._moment: object = None  # what a press would mean, and for whom
+        self._reminder = ""  # as last announced
         self.guard, self.actions_box = Guard(self, _SLOW_DOUBLE_CLICK), Actions(self)
         self.board = board(session, self.actions_box, shell.sound.play)
         self.board.window_pressed.connect(self._open_window)
@@ -66,8 +66,11 @@ class AllAtOnceTable(PictureTable[AllAtOnce]):
         for sentence in wording.news(before, sight, seats) if is_live else ():
             announce(self, sentence, Audience.PUBLIC)
         is_new_card = is_live and len(sight.table.opened) < 2 and not sight.table.answers
-        aloud = sentences(line.text, wording.reminder(sight, seats, here) if is_new_card else "")
-        self.say(line.text, seats[line.about[0]] if len(line.about) == 1 else None, aloud=aloud)
+        self.say(line.text, seats[line.about[0]] if len(line.about) == 1 else None)
+        reminder = wording.reminder(sight, seats, here) if is_new_card else ""
+        if reminder and reminder != self._reminder:
+            announce(self, reminder, Audience.PUBLIC)
+        self._reminder = reminder
         if mode is Mode.LESSON:
             self.show_lesson_hint(wording.lesson_hint(sight))
         if is_live:

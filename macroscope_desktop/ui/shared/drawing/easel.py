@@ -14,6 +14,7 @@ from macroscope_desktop.ui.kit.buttons import Action, Button, Kind, Toggle
 from macroscope_desktop.ui.kit.layouts import Grid, Row, RowOrColumn
 from macroscope_desktop.ui.kit.paint import disc, inset, pen, rounded_rect, square
 from macroscope_desktop.ui.kit.panels import Box, Panel
+from macroscope_desktop.ui.kit.toast import show_toast
 from macroscope_desktop.ui.shared.drawing.canvas import Canvas
 from macroscope_desktop.words import tr
 
@@ -40,13 +41,18 @@ class Easel(Box):
             for n, (name, nib) in enumerate(NIBS)
         }
         self._undo = Button("undo", tr("Undo"), "undo", undo, height=theme.BIG_CONTROL, rapid=True)
-        self._wipe = Button("wipe", tr("Start again"), "bin", wipe, height=theme.BIG_CONTROL)
+        again = partial(self._start_again, wipe)
+        self._wipe = Button("wipe", tr("Start again"), "bin", again, height=theme.BIG_CONTROL)
         self.panel.column.add(
             Grid(self._colours, 6, 8),
             Grid(self._tools.values(), len(NIBS), 8),
-            Row((self._undo, 1), (self._wipe, 1), gap=8),
+            Row((self._wipe, 1), (self._undo, 1), gap=8),  # so a press that misses Done only undoes
         )
         self._show_choice()
+
+    def _start_again(self, wipe: Action) -> None:
+        wipe()
+        show_toast(self, tr("Undo brings your drawing back."))
 
     def show_drawing(self, drawing: sketch.Drawing) -> None:
         """Show the drawing as it is now."""
