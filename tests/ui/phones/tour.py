@@ -43,6 +43,7 @@ def tour(driver):
     [save] = driver.shell.household.saves.unfinished()
     driver.shell.household.change_settings(games_on_phones=(save.id,))
     driver.shell.router.play(save)
+    driver.press("turn-on")
     driver.look("phones-missed")
     ask(driver.shell.router.phones.people()[0])
     driver.look("phones-mid-game")
