@@ -2280,7 +2280,7 @@
 </message>
 <message>
 <source>{name} can undo until the next window opens</source>
-<translation>{name} kann bis zum nächsten Fenster zurück</translation>
+<translation>{name} kann bis zum nächsten Fenster noch ändern</translation>
 </message>
 <message>
 <source>Know it? Just type it, or press your animal. You have one guess!</source>
@@ -2682,7 +2682,7 @@
 </message>
 <message>
 <source>Now a press crosses out! The row below has all that the gap can be. What can it not be?</source>
-<translation>Jetzt streicht ein Druck durch! Die Zeile unten zeigt, was in die Lücke kann. Was kann nicht sein?</translation>
+<translation>Drück jetzt zum Durchstreichen! Die Zeile unten zeigt, was in die Lücke kann. Was kann nicht sein?</translation>
 </message>
 <message>
 <source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
@@ -3469,8 +3469,8 @@
 <translation>Ein falscher Tipp kostet ein Herz, aber keine Punkte.</translation>
 </message>
 <message>
-<source>That is not it, and costs a heart. {name}, this is your last</source>
-<translation>Leider nein, das kostet ein Herz. {name}, das ist dein letztes</translation>
+<source>That is not it, and costs a heart. {name}, you have one heart left</source>
+<translation>Leider nein, das kostet ein Herz. {name}, du hast noch eines</translation>
 </message>
 <message>
 <source>That is not it, and costs a heart. {name}, you have {n} hearts left</source>
@@ -4350,7 +4350,7 @@
 </message>
 <message>
 <source>Press or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Drücken oder Ziehen streicht. Der Ring oder Halten kreist ein.</translation>
+<translation>Streichen: drücken oder ziehen. Einkreisen: Ring oder halten.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -5474,7 +5474,7 @@
 </message>
 <message>
 <source>Join two players</source>
-<translation>Zwei Spieler vereinen</translation>
+<translation>Zwei Personen vereinen</translation>
 </message>
 <message>
 <source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
@@ -5765,7 +5765,7 @@
 <translation>Der Pfeil zeigt, wo im Bild oben ist. Ihr dürft das ganze Gerät drehen.</translation>
 </message>
 <message>
-<source>It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.</source>
+<source>It is for 2 to 6 players aged 6 and up. Little ones is for 1 to 6, aged 4 and up.</source>
 <translation>Es ist für 2 bis 6 Personen ab 6 Jahren, „Für Kleine“ für 1 bis 6 ab 4 Jahren.</translation>
 </message>
 <message>
@@ -6165,7 +6165,7 @@
 <translation>Ist das das Handy von {name}?</translation>
 </message>
 <message>
-<source>Yes shows it {name}’s secrets. Let {name} check the number!</source>
+<source>That phone will see {name}’s secrets. Let {name} check the number!</source>
 <translation>Mit „Ja“ sieht es die Geheimnisse von {name}. Lasst {name} die Zahl prüfen!</translation>
 </message>
 <message>
@@ -6975,6 +6975,10 @@
 <message>
 <source>{game}: who is playing?</source>
 <translation>{game}: Wer spielt mit?</translation>
+</message>
+<message>
+<source>All set? Press the yellow button.</source>
+<translation>Alle da? Drück auf den gelben Knopf.</translation>
 </message>
 <message>
 <source>Guess by picture</source>

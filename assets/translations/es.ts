@@ -2650,11 +2650,11 @@
 </message>
 <message>
 <source>The even numbers are 0, 2, 4, 6 and 8. Count the tiles that have one.</source>
-<translation>Los números pares son 0, 2, 4, 6 y 8. Cuenta las fichas que tienen uno.</translation>
+<translation>Los números pares son 0, 2, 4, 6 y 8. Cuenta las fichas con número par.</translation>
 </message>
 <message>
 <source>The odd numbers are 1, 3, 5, 7 and 9. Count the tiles that have one.</source>
-<translation>Los números impares son 1, 3, 5, 7 y 9. Cuenta las fichas que tienen uno.</translation>
+<translation>Los números impares son 1, 3, 5, 7 y 9. Cuenta las fichas con número impar.</translation>
 </message>
 <message>
 <source>Two tiles with the same number are a pair.</source>
@@ -3469,8 +3469,8 @@
 <translation>Un fallo cuesta un corazón, pero ningún punto.</translation>
 </message>
 <message>
-<source>That is not it, and costs a heart. {name}, this is your last</source>
-<translation>No es eso, y cuesta un corazón. {name}, es el último</translation>
+<source>That is not it, and costs a heart. {name}, you have one heart left</source>
+<translation>No es eso, y cuesta un corazón. {name}, te queda uno</translation>
 </message>
 <message>
 <source>That is not it, and costs a heart. {name}, you have {n} hearts left</source>
@@ -4350,7 +4350,7 @@
 </message>
 <message>
 <source>Press or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Pulsa o arrastra para tachar. Para rodear, usa el aro o mantén.</translation>
+<translation>Pulsa o arrastra para tachar. Para rodear, usa el aro o mantén pulsado.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -5630,7 +5630,7 @@
 </message>
 <message>
 <source>Give everybody an age, and the younger ones get a head start.</source>
-<translation>Si todos tienen edad, los más pequeños salen con ventaja.</translation>
+<translation>Indica las edades y los más pequeños tendrán ventaja.</translation>
 </message>
 <message>
 <source>Typed guesses and computers need named pictures.</source>
@@ -5722,7 +5722,7 @@
 </message>
 <message>
 <source>No wait for the whole table</source>
-<translation>Sin espera para todos</translation>
+<translation>Nadie espera</translation>
 </message>
 <message>
 <source>Everybody guesses every card, and nobody loses anything.</source>
@@ -5765,7 +5765,7 @@
 <translation>La flecha señala la parte de arriba de la imagen. Puedes girar todo el aparato.</translation>
 </message>
 <message>
-<source>It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.</source>
+<source>It is for 2 to 6 players aged 6 and up. Little ones is for 1 to 6, aged 4 and up.</source>
 <translation>Es para 2 a 6 personas desde los 6 años, y «Peques» para 1 a 6 desde los 4.</translation>
 </message>
 <message>
@@ -6165,7 +6165,7 @@
 <translation>¿Es el móvil de {name}?</translation>
 </message>
 <message>
-<source>Yes shows it {name}’s secrets. Let {name} check the number!</source>
+<source>That phone will see {name}’s secrets. Let {name} check the number!</source>
 <translation>«Sí» le muestra los secretos de {name}. ¡Que {name} compruebe el número!</translation>
 </message>
 <message>
@@ -6975,6 +6975,10 @@
 <message>
 <source>{game}: who is playing?</source>
 <translation>{game}: ¿quién juega?</translation>
+</message>
+<message>
+<source>All set? Press the yellow button.</source>
+<translation>¿Ya estáis todos? Pulsa el botón amarillo.</translation>
 </message>
 <message>
 <source>Guess by picture</source>

@@ -2386,7 +2386,7 @@
 </message>
 <message>
 <source>Next time, a bigger head start for {names}!</source>
-<translation>La prochaine fois, plus d’avance pour {names} !</translation>
+<translation>La prochaine fois, une plus grande avance pour {names} !</translation>
 </message>
 <message>
 <source>Well played, {names}! A smaller head start will do.</source>
@@ -3469,8 +3469,8 @@
 <translation>Une erreur coûte un cœur, mais aucun point.</translation>
 </message>
 <message>
-<source>That is not it, and costs a heart. {name}, this is your last</source>
-<translation>Non, et cela coûte un cœur. {name}, c’est ton dernier</translation>
+<source>That is not it, and costs a heart. {name}, you have one heart left</source>
+<translation>Non, et cela coûte un cœur. {name}, il t’en reste un</translation>
 </message>
 <message>
 <source>That is not it, and costs a heart. {name}, you have {n} hearts left</source>
@@ -4350,7 +4350,7 @@
 </message>
 <message>
 <source>Press or drag to cross out. To circle, take the ring, or hold.</source>
-<translation>Appuie ou glisse pour barrer. L’anneau ou un appui long entoure.</translation>
+<translation>Appuie ou glisse pour barrer. Pour entourer, anneau ou appui long.</translation>
 </message>
 <message>
 <source>The notes can hold {n} characters.</source>
@@ -5094,7 +5094,7 @@
 </message>
 <message>
 <source>Too little of a marked card shows through the lid's windows. Press it until it opens, then zoom in or move the square.</source>
-<translation>On voit trop peu d’une carte marquée par les hublots. Appuie dessus jusqu’à l’ouvrir, puis zoome ou déplace le carré.</translation>
+<translation>Les hublots montrent trop peu d’une carte signalée. Appuie dessus pour l’ouvrir, puis zoome ou déplace le carré.</translation>
 </message>
 <message>
 <source>Press a card to turn it over, and again to edit it.</source>
@@ -5765,7 +5765,7 @@
 <translation>La flèche indique le haut de l’image. Tu peux faire tourner tout l’appareil.</translation>
 </message>
 <message>
-<source>It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.</source>
+<source>It is for 2 to 6 players aged 6 and up. Little ones is for 1 to 6, aged 4 and up.</source>
 <translation>On y joue de 2 à 6 dès 6 ans, et en mode « Les petits » de 1 à 6 dès 4 ans.</translation>
 </message>
 <message>
@@ -6165,7 +6165,7 @@
 <translation>Ce téléphone est-il à {name} ?</translation>
 </message>
 <message>
-<source>Yes shows it {name}’s secrets. Let {name} check the number!</source>
+<source>That phone will see {name}’s secrets. Let {name} check the number!</source>
 <translation>« Oui » lui montre les secrets de {name}. Laissez {name} vérifier le numéro !</translation>
 </message>
 <message>
@@ -6975,6 +6975,10 @@
 <message>
 <source>{game}: who is playing?</source>
 <translation>{game} : qui joue ?</translation>
+</message>
+<message>
+<source>All set? Press the yellow button.</source>
+<translation>Tout le monde est là ? Appuie sur le bouton jaune.</translation>
 </message>
 <message>
 <source>Guess by picture</source>

@@ -143,6 +143,7 @@ const Pass = ({ label, send }) =>
 function InWords({ view: { words, isLittle, dealt }, send }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => void (isLittle || field.current?.focus()), [isLittle]);
+  useEffect(() => field.current?.select(), []); // so that typing anew replaces what was kept
   const [text, setText] = useState(stored("sessionStorage", "typing")?.[dealt] ?? "");
   const keep = (/** @type {string} */ typed) => stored("sessionStorage", "typing", { [dealt]: typed });
   useEffect(() => void keep(text), [text]); // for a reload

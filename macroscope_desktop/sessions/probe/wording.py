@@ -48,7 +48,7 @@ def prompt(sight: Sight, name: str) -> str:
         return _ending(sight.result, name)
     if sight.missed:
         return trn(
-            "That is not it, and costs a heart. {name}, this is your last",
+            "That is not it, and costs a heart. {name}, you have one heart left",
             "That is not it, and costs a heart. {name}, you have {n} hearts left",
             table.guesses_left,
             name=name,

@@ -25,7 +25,7 @@ from macroscope_desktop.words import tr
 
 _MOST = max(OFFER_SIZES)
 _LARGEST = 250  # a card's width, with the gap around it
-_NAME = 24  # the height of a picture's name
+_NAME = 36  # the height of a picture's name, which may take two small lines
 _DEPTH = 6  # of a card's edge
 _CORNER = 18
 _FADE = QColor("#8d9499")  # neutral, so that no face turns green

@@ -166,3 +166,17 @@ def test_the_voice_says_how_to_guess_although_the_artist_keeps_the_turn(launch):
     driver.shell.announced.connect(lambda said: heard.append(said.aloud))
     driver.press("deal", "window-0", "window-1")
     assert heard.count("Know it? Press your animal!") == 1
+
+
+def test_a_little_one_turns_the_voice_on_once_and_is_not_told_to_get_up(launch):
+    driver, heard = launch(), []
+    household = driver.shell.household
+    household.enrol(family())
+    driver.shell.announced.connect(lambda said: heard.append(said.aloud))
+    for is_first in (True, False):
+        driver.press("draw-and-guess", "play")
+        assert household.settings.read_aloud is is_first
+        household.change_settings(read_aloud=False)
+        driver.shell.home()
+    assert "All set? Press the yellow button." in heard
+    assert "Who is playing? Press your animal." not in heard

@@ -171,7 +171,7 @@ PAGES = (
         "A picture lies under a lid with 12 windows. A token covers each window.",
         "Name the picture while many windows are still covered, and you win many crystals.",
         "The arrow marks the top of the picture. You may turn the whole device round.",
-        "It is for 2 to 6 players from the age of 6, and Little ones for 1 to 6 from 4.",
+        "It is for 2 to 6 players aged 6 and up. Little ones is for 1 to 6, aged 4 and up.",
     ),
     RulesPage(
         "set-up",

@@ -70,7 +70,9 @@ class SeatsSheet(InvitingSheet):
     def _ask(self, player: Player) -> list[Item]:
         """Build the question about one phone. The next one's is under another name and animal."""
         question = tr("Is that {name}’s phone?", name=player.name)
-        risk = tr("Yes shows it {name}’s secrets. Let {name} check the number!", name=player.name)
+        risk = tr(
+            "That phone will see {name}’s secrets. Let {name} check the number!", name=player.name
+        )
         risk = risk if self.phones.table() else ""
         if question != self._question:
             self._question = question

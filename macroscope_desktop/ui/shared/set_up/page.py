@@ -121,7 +121,11 @@ class SetUp(Page, Generic[C]):
 
     def press_play(self) -> None:
         """Remember the players and the choices, and start the game."""
-        self.household.remember_set_up(self.game.name, self.seating.seats, self.choices)
+        household, name = self.household, self.game.name
+        before = household.last_seats(name) if household.has_choices(name) else ()
+        if any(seat.age == "little" and seat not in before for seat in self.seating.seats):
+            household.change_settings(read_aloud=True)  # only then, so that it can be turned off
+        household.remember_set_up(name, self.seating.seats, self.choices)
         self.start_game(self.seating.seats)
 
     def learn(self) -> None:
@@ -131,7 +135,9 @@ class SetUp(Page, Generic[C]):
     def set_in_front(self, in_front: bool) -> None:
         if in_front and not self._asked:
             self._asked = True
-            announce(self, tr("Who is playing? Press your animal."), Audience.PUBLIC)
+            # A child who is seated already would press her animal, and so get up.
+            call = self.seats_objection() or tr("All set? Press the yellow button.")
+            announce(self, call, Audience.PUBLIC)
 
     def preload(self) -> Iterator[None]:
         yield from load_parts(self.game.name, "screen", "ending")
