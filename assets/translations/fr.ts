@@ -52,7 +52,7 @@
 </message>
 <message>
 <source>“{name}” holds things that are not on this computer, so it was not replaced. Restore it, or choose another name.</source>
-<translation>« {name} » contient des choses qui ne sont pas sur cet ordinateur, et n’a donc pas été remplacé. Restaure-le, ou choisis un autre nom.</translation>
+<translation>« {name} » contient des choses qui ne sont pas sur cet ordinateur, et n’a donc pas été remplacé. Restaure-le, ou choisis un autre nom.</translation>
 </message>
 <message>
 <source>A drawing is under way here, so the backup's is in the folder “set-aside”.</source>
@@ -76,11 +76,11 @@
 </message>
 <message>
 <source>On both computers, and now joined: {names}.</source>
-<translation>Sur les deux ordinateurs, et désormais réunis : {names}.</translation>
+<translation>Sur les deux ordinateurs, et désormais réunis : {names}.</translation>
 </message>
 <message>
 <source>Updated with later changes from the backup: {things}.</source>
-<translation>Mis à jour avec les changements plus récents de la sauvegarde : {things}.</translation>
+<translation>Mis à jour avec les changements plus récents de la sauvegarde : {things}.</translation>
 </message>
 <message>
 <source>The backup's stickers, scenes and puzzles are here now.</source>
@@ -196,7 +196,7 @@
 </message>
 <message>
 <source>Your pad shows the whole code. Guess it!</source>
-<translation>Ton carnet montre tout le code. Propose-le !</translation>
+<translation>Ton carnet montre tout le code. Propose-le !</translation>
 </message>
 <message>
 <source>Only two codes fit. Guess one: if it is wrong, it must be the other.</source>
@@ -236,7 +236,7 @@
 </message>
 <message>
 <source>This one is hard: it takes several answers at once.</source>
-<translation>C’est difficile : il faut plusieurs réponses à la fois.</translation>
+<translation>C’est difficile : il faut plusieurs réponses à la fois.</translation>
 </message>
 <message>
 <source>Look at {topics}.</source>
@@ -336,11 +336,11 @@
 </message>
 <message>
 <source>You have found it: tile {places}. So no other tile is {kind}.</source>
-<translation>Tu l’as trouvée : la tuile {places}. Aucun autre chiffre n’est donc {kind}.</translation>
+<translation>Tu l’as trouvée : la tuile {places}. Aucun autre chiffre n’est donc {kind}.</translation>
 </message>
 <message>
 <source>You have found them: tiles {places}. So no other tile is {kind}.</source>
-<translation>Tu les as trouvées : les tuiles {places}. Aucun autre chiffre n’est donc {kind}.</translation>
+<translation>Tu les as trouvées : les tuiles {places}. Aucun autre chiffre n’est donc {kind}.</translation>
 </message>
 <message>
 <source>So cross out everything that is {kind}.</source>
@@ -348,15 +348,15 @@
 </message>
 <message>
 <source>Only tile {places} can still be {kind}, so it must be.</source>
-<translation>Seul le chiffre en {places} peut encore être {kind} : il l’est donc.</translation>
+<translation>Seul le chiffre en {places} peut encore être {kind} : il l’est donc.</translation>
 </message>
 <message>
 <source>Only tiles {places} are left for that, so each of them is {kind}.</source>
-<translation>Il ne reste pour cela que {places} : chacun de ces chiffres est donc {kind}.</translation>
+<translation>Il ne reste pour cela que {places} : chacun de ces chiffres est donc {kind}.</translation>
 </message>
 <message>
 <source>That is all of them, so cross out everything that is not {kind}.</source>
-<translation>Elles le sont toutes : barre donc tout ce qui n’est pas {kind}.</translation>
+<translation>Elles le sont toutes : barre donc tout ce qui n’est pas {kind}.</translation>
 </message>
 <message>
 <source>So tile {p} is {what}.</source>
@@ -372,7 +372,7 @@
 </message>
 <message>
 <source>{sum} of that is at {places}, which leaves {n}.</source>
-<translation>En {places}, tu en as déjà {sum} : il reste {n}.</translation>
+<translation>En {places}, tu en as déjà {sum} : il reste {n}.</translation>
 </message>
 <message>
 <source>Only tile {p} can still make that, so it is the {tile}.</source>
@@ -432,7 +432,7 @@
 </message>
 <message>
 <source>Which tiles must be {where}?</source>
-<translation>Quelles tuiles sont forcément {where} ?</translation>
+<translation>Quelles tuiles sont forcément {where} ?</translation>
 </message>
 <message>
 <source>Your other pages have no room for {tiles}. What no other rack can hold is here.</source>
@@ -652,7 +652,7 @@
 </message>
 <message>
 <source>The picture model is ready: {path}</source>
-<translation>Le modèle d’images est prêt : {path}</translation>
+<translation>Le modèle d’images est prêt : {path}</translation>
 </message>
 <message>
 <source>Animals</source>
@@ -696,7 +696,7 @@
 </message>
 <message>
 <source>“{name}” is already there, and is not a deck file. Choose another name.</source>
-<translation>« {name} » existe déjà et n’est pas un fichier de paquet. Choisis un autre nom.</translation>
+<translation>« {name} » existe déjà et n’est pas un fichier de paquet. Choisis un autre nom.</translation>
 </message>
 <message>
 <source>The deck could not be exported. {why}</source>
@@ -752,7 +752,7 @@
 </message>
 <message>
 <source>Page {number}: {reason}</source>
-<translation>Page {number} : {reason}</translation>
+<translation>Page {number} : {reason}</translation>
 </message>
 <message>
 <source>This picture is already in the deck.</source>
@@ -856,7 +856,7 @@
 </message>
 <message>
 <source>The sheet's letters cannot be read. Save it as “CSV UTF-8”.</source>
-<translation>Les lettres du tableau sont illisibles. Enregistre-le en « CSV UTF-8 ».</translation>
+<translation>Les lettres du tableau sont illisibles. Enregistre-le en « CSV UTF-8 ».</translation>
 </message>
 <message>
 <source>The sheet has more than {limit} rows.</source>
@@ -868,7 +868,7 @@
 </message>
 <message>
 <source>It is unclear which column has the answers: {columns}. Give one the heading “answer”.</source>
-<translation>On ne sait pas quelle colonne contient les réponses : {columns}. Donne à l’une le titre « réponse ».</translation>
+<translation>On ne sait pas quelle colonne contient les réponses : {columns}. Donne à l’une le titre « réponse ».</translation>
 </message>
 <message>
 <source>The sheet needs a row with the headings “file” and “answer”.</source>
@@ -1188,7 +1188,7 @@
 </message>
 <message>
 <source>The picture model, which finds the subject of a photo, is not on this computer. To download it, run “macroscope model fetch”.</source>
-<translation>Le modèle d’images, qui trouve le sujet d’une photo, n’est pas sur cet ordinateur. La commande « macroscope model fetch » le télécharge.</translation>
+<translation>Le modèle d’images, qui trouve le sujet d’une photo, n’est pas sur cet ordinateur. La commande « macroscope model fetch » le télécharge.</translation>
 </message>
 <message>
 <source>The picture model is damaged or missing. Install Macroscope again.</source>
@@ -1196,7 +1196,7 @@
 </message>
 <message>
 <source>The picture model is damaged. To download it again, run “macroscope model fetch”.</source>
-<translation>Le modèle d’images est abîmé. La commande « macroscope model fetch » le télécharge à nouveau.</translation>
+<translation>Le modèle d’images est abîmé. La commande « macroscope model fetch » le télécharge à nouveau.</translation>
 </message>
 <message>
 <source>The picture model could not be saved. {why}</source>
@@ -1208,7 +1208,7 @@
 </message>
 <message>
 <source>The download is not the expected picture model, and was discarded.</source>
-<translation>Le téléchargement n’est pas le modèle d’images attendu ; il a été supprimé.</translation>
+<translation>Le téléchargement n’est pas le modèle d’images attendu ; il a été supprimé.</translation>
 </message>
 <message>
 <source>{n} sticker</source>
@@ -1368,7 +1368,7 @@
 </message>
 <message>
 <source>If you disagree, decide at the computer.</source>
-<translation>Pas d’accord ? Décidez sur l’ordinateur.</translation>
+<translation>Pas d’accord ? Décidez sur l’ordinateur.</translation>
 </message>
 <message>
 <source>Yes, {name} was right</source>
@@ -1440,7 +1440,7 @@
 </message>
 <message>
 <source>{what}: in your own rack</source>
-<translation>{what} : parmi tes propres tuiles</translation>
+<translation>{what} : parmi tes propres tuiles</translation>
 </message>
 <message>
 <source>Memo pad</source>
@@ -1624,7 +1624,7 @@
 </message>
 <message>
 <source>First press “Send photos” on the computer.</source>
-<translation>Appuie d’abord sur « Envoyer des photos » sur l’ordinateur.</translation>
+<translation>Appuie d’abord sur « Envoyer des photos » sur l’ordinateur.</translation>
 </message>
 <message>
 <source>Another program is using the port at {address}.</source>
@@ -1640,7 +1640,7 @@
 </message>
 <message>
 <source>“{address}” is not a private or loopback IPv4 address, such as 192.168.1.20 or 127.0.0.1:8642.</source>
-<translation>« {address} » n’est pas une adresse IPv4 privée ou de bouclage, comme 192.168.1.20 ou 127.0.0.1:8642.</translation>
+<translation>« {address} » n’est pas une adresse IPv4 privée ou de bouclage, comme 192.168.1.20 ou 127.0.0.1:8642.</translation>
 </message>
 <message>
 <source>Looking for the computer…</source>
@@ -1660,11 +1660,11 @@
 </message>
 <message>
 <source>Who are you? Press your animal.</source>
-<translation>Qui es-tu ? Appuie sur ton animal.</translation>
+<translation>Qui es-tu ? Appuie sur ton animal.</translation>
 </message>
 <message>
 <source>Now press “Yes” on the computer.</source>
-<translation>Appuie maintenant sur « Oui » sur l’ordinateur.</translation>
+<translation>Appuie maintenant sur « Oui » sur l’ordinateur.</translation>
 </message>
 <message>
 <source>Choose a game on the computer.</source>
@@ -1736,7 +1736,7 @@
 </message>
 <message>
 <source>Everybody has answered, so no more windows open.</source>
-<translation>Tout le monde a répondu : on n’ouvre plus de hublot.</translation>
+<translation>Tout le monde a répondu : on n’ouvre plus de hublot.</translation>
 </message>
 <message>
 <source>That window is not covered.</source>
@@ -1928,7 +1928,7 @@
 </message>
 <message>
 <source>Only these neighbours share a colour: {groups}.</source>
-<translation>Seules ces voisines ont la même couleur : {groups}.</translation>
+<translation>Seules ces voisines ont la même couleur : {groups}.</translation>
 </message>
 <message>
 <source>No neighbours go up by 1.</source>
@@ -1936,7 +1936,7 @@
 </message>
 <message>
 <source>Only these neighbours go up by 1: {groups}.</source>
-<translation>Seules ces voisines montent de 1 : {groups}.</translation>
+<translation>Seules ces voisines montent de 1 : {groups}.</translation>
 </message>
 <message>
 <source>{first} or {last}</source>
@@ -2184,15 +2184,15 @@
 </message>
 <message>
 <source>This card is harder: the windows show it in grey.</source>
-<translation>Cette carte est plus dure : les hublots la montrent en gris.</translation>
+<translation>Cette carte est plus dure : les hublots la montrent en gris.</translation>
 </message>
 <message>
 <source>This card is harder: it is a close-up, perhaps mirrored or tilted.</source>
-<translation>Cette carte est plus dure : un gros plan, peut-être inversé ou penché.</translation>
+<translation>Cette carte est plus dure : un gros plan, peut-être inversé ou penché.</translation>
 </message>
 <message>
 <source>Two stars at {two} crystals, three at {three}!</source>
-<translation>Deux étoiles à {two} cristaux, trois à {three} !</translation>
+<translation>Deux étoiles à {two} cristaux, trois à {three} !</translation>
 </message>
 <message>
 <source>One guess for each card.</source>
@@ -2208,15 +2208,15 @@
 </message>
 <message>
 <source>The last card counts double! {prompt}</source>
-<translation>La dernière carte compte double ! {prompt}</translation>
+<translation>La dernière carte compte double ! {prompt}</translation>
 </message>
 <message>
 <source>Now lift the lid!</source>
-<translation>Maintenant, soulève le couvercle !</translation>
+<translation>Maintenant, soulève le couvercle !</translation>
 </message>
 <message>
 <source>Everybody has answered!</source>
-<translation>Tout le monde a répondu !</translation>
+<translation>Tout le monde a répondu !</translation>
 </message>
 <message>
 <source>Was {name} right?</source>
@@ -2224,11 +2224,11 @@
 </message>
 <message>
 <source>{name}, which one is it? Press the right picture</source>
-<translation>{name}, laquelle est-ce ? Appuie sur la bonne image</translation>
+<translation>{name}, laquelle est-ce ? Appuie sur la bonne image</translation>
 </message>
 <message>
 <source>{name}, press the right picture. The others look away!</source>
-<translation>{name}, appuie sur la bonne image. Les autres ne regardent pas !</translation>
+<translation>{name}, appuie sur la bonne image. Les autres ne regardent pas !</translation>
 </message>
 <message>
 <source>{name}, type your guess, or say it aloud</source>
@@ -2248,7 +2248,7 @@
 </message>
 <message>
 <source>All the windows are open. What is it, {names}?</source>
-<translation>Tous les hublots sont ouverts. Qu’est-ce que c’est, {names} ?</translation>
+<translation>Tous les hublots sont ouverts. Qu’est-ce que c’est, {names} ?</translation>
 </message>
 <message>
 <source>{name} is thinking…</source>
@@ -2272,11 +2272,11 @@
 </message>
 <message>
 <source>{names}, say your guesses together. One, two, three!</source>
-<translation>{names}, dites vos propositions ensemble. Un, deux, trois !</translation>
+<translation>{names}, dites vos propositions ensemble. Un, deux, trois !</translation>
 </message>
 <message>
 <source>Not sure? {name} can open another window</source>
-<translation>Un doute ? {name} peut ouvrir un hublot</translation>
+<translation>Un doute ? {name} peut ouvrir un hublot</translation>
 </message>
 <message>
 <source>{name} can undo until the next window opens</source>
@@ -2284,11 +2284,11 @@
 </message>
 <message>
 <source>Know it? Just type it, or press your animal. You have one guess!</source>
-<translation>Tu sais ? Tape-le, ou appuie sur ton animal. Tu as un seul essai !</translation>
+<translation>Tu sais ? Tape-le, ou appuie sur ton animal. Tu as un seul essai !</translation>
 </message>
 <message>
 <source>Know it? Press your animal!</source>
-<translation>Tu sais ? Appuie sur ton animal !</translation>
+<translation>Tu sais ? Appuie sur ton animal !</translation>
 </message>
 <message>
 <source>I have said it</source>
@@ -2324,7 +2324,7 @@
 </message>
 <message>
 <source>The youngest picks first: {name}.</source>
-<translation>Les plus jeunes choisissent d’abord : {name}.</translation>
+<translation>Les plus jeunes choisissent d’abord : {name}.</translation>
 </message>
 <message>
 <source>It is too late to change that now.</source>
@@ -2354,7 +2354,7 @@
 </message>
 <message>
 <source>Crystals for {names}!</source>
-<translation>Des cristaux pour {names} !</translation>
+<translation>Des cristaux pour {names} !</translation>
 </message>
 <message>
 <source>{name} wins {n} crystal!</source>
@@ -2366,7 +2366,7 @@
 </message>
 <message>
 <source>It was: {picture}.</source>
-<translation>C’était : {picture}.</translation>
+<translation>C’était : {picture}.</translation>
 </message>
 <message>
 <source>{name} locks in for {crystals}.</source>
@@ -2378,7 +2378,7 @@
 </message>
 <message>
 <source>Head start: {crystals}</source>
-<translation>Avance : {crystals}</translation>
+<translation>Avance : {crystals}</translation>
 </message>
 <message>
 <source>A right guess wins {prize}. A wrong one costs nothing.</source>
@@ -2386,19 +2386,19 @@
 </message>
 <message>
 <source>Next time, a bigger head start for {names}!</source>
-<translation>La prochaine fois, une plus grande avance pour {names} !</translation>
+<translation>La prochaine fois, une plus grande avance pour {names} !</translation>
 </message>
 <message>
 <source>Well played, {names}! A smaller head start will do.</source>
-<translation>Bien joué, {names} ! Moins d’avance suffira.</translation>
+<translation>Bien joué, {names} ! Moins d’avance suffira.</translation>
 </message>
 <message>
 <source>A picture is hiding under the big card. Can you find out which?</source>
-<translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
+<translation>Une image se cache sous la grande carte. Sauras-tu trouver laquelle ?</translation>
 </message>
 <message>
 <source>Not sure? When enough windows are open, six pictures come to help.</source>
-<translation>Tu hésites ? Quand assez de hublots sont ouverts, six images viennent t’aider.</translation>
+<translation>Tu hésites ? Quand assez de hublots sont ouverts, six images viennent t’aider.</translation>
 </message>
 <message>
 <source>The lid waits for you. You have one guess, and a wrong one costs nothing.</source>
@@ -2414,7 +2414,7 @@
 </message>
 <message>
 <source>Every window makes the heap smaller. Press your animal once you know it!</source>
-<translation>Chaque hublot réduit le tas. Appuie sur ton animal dès que tu sais !</translation>
+<translation>Chaque hublot réduit le tas. Appuie sur ton animal dès que tu sais !</translation>
 </message>
 <message>
 <source>The guesses turn over one by one, and then the lid lifts.</source>
@@ -2442,7 +2442,7 @@
 </message>
 <message>
 <source>{name} did not need to ask: only one code was left.</source>
-<translation>{name} n’avait plus besoin de demander : il ne restait qu’un code.</translation>
+<translation>{name} n’avait plus besoin de demander : il ne restait qu’un code.</translation>
 </message>
 <message>
 <source>This gave {name} the code, but {rivals} too.</source>
@@ -2462,7 +2462,7 @@
 </message>
 <message>
 <source>“{question}” would not have.</source>
-<translation>« {question} » l’aurait évité.</translation>
+<translation>« {question} » l’aurait évité.</translation>
 </message>
 <message>
 <source>No card on the table promised more.</source>
@@ -2478,11 +2478,11 @@
 </message>
 <message>
 <source>“{question}” would have given less away.</source>
-<translation>« {question} » en aurait moins révélé.</translation>
+<translation>« {question} » en aurait moins révélé.</translation>
 </message>
 <message>
 <source>“{question}” promised to tell more.</source>
-<translation>« {question} » promettait plus.</translation>
+<translation>« {question} » promettait plus.</translation>
 </message>
 <message>
 <source>Choose a tile for every place first.</source>
@@ -2498,7 +2498,7 @@
 </message>
 <message>
 <source>That does not fit. Look: {clue}</source>
-<translation>Ça ne va pas. Regarde : {clue}</translation>
+<translation>Ça ne va pas. Regarde : {clue}</translation>
 </message>
 <message>
 <source>This does not fit the answers to “{question}”</source>
@@ -2510,7 +2510,7 @@
 </message>
 <message>
 <source>against “{level}”</source>
-<translation>contre « {level} »</translation>
+<translation>contre « {level} »</translation>
 </message>
 <message>
 <source>with the coach</source>
@@ -2578,7 +2578,7 @@
 </message>
 <message>
 <source>Yes, that one fits!</source>
-<translation>Oui, c’est la bonne !</translation>
+<translation>Oui, c’est la bonne !</translation>
 </message>
 <message>
 <source>To say that it is here, take the ring.</source>
@@ -2586,19 +2586,19 @@
 </message>
 <message>
 <source>Keep that one: it fits the clues.</source>
-<translation>Garde-le : il va avec les indices.</translation>
+<translation>Garde-le : il va avec les indices.</translation>
 </message>
 <message>
 <source>Right, it cannot be that. What else?</source>
-<translation>Bravo, ça ne peut pas être ça. Quoi d’autre ?</translation>
+<translation>Bravo, ça ne peut pas être ça. Quoi d’autre ?</translation>
 </message>
 <message>
 <source>Yes! When you know its colour, press that too.</source>
-<translation>Oui ! Quand tu sauras sa couleur, appuie dessus aussi.</translation>
+<translation>Oui ! Quand tu sauras sa couleur, appuie dessus aussi.</translation>
 </message>
 <message>
 <source>Yes! When you know its number, press that too.</source>
-<translation>Oui ! Quand tu sauras son chiffre, appuie dessus aussi.</translation>
+<translation>Oui ! Quand tu sauras son chiffre, appuie dessus aussi.</translation>
 </message>
 <message>
 <source>That tile is in the rack already.</source>
@@ -2614,11 +2614,11 @@
 </message>
 <message>
 <source>Add up the three places that are lit on the card. How much is missing?</source>
-<translation>Additionne les trois positions allumées sur la carte. Combien manque-t-il ?</translation>
+<translation>Additionne les trois positions allumées sur la carte. Combien manque-t-il ?</translation>
 </message>
 <message>
 <source>Add up the tiles of that colour only. How much is missing?</source>
-<translation>Additionne seulement les tuiles de cette couleur. Combien manque-t-il ?</translation>
+<translation>Additionne seulement les tuiles de cette couleur. Combien manque-t-il ?</translation>
 </message>
 <message>
 <source>One tile is missing. Press the tile that fits, or drag it into the gap.</source>
@@ -2666,7 +2666,7 @@
 </message>
 <message>
 <source>Going up by 1 is like counting: 7, 8, 9. The card underlines where that happens.</source>
-<translation>Monter de 1, c’est comme compter : 7, 8, 9. La carte souligne où cela arrive.</translation>
+<translation>Monter de 1, c’est comme compter : 7, 8, 9. La carte souligne où cela arrive.</translation>
 </message>
 <message>
 <source>The middle tile is at c. Above 4 means 5 or more.</source>
@@ -2674,7 +2674,7 @@
 </message>
 <message>
 <source>Add up all the tiles. How much is missing?</source>
-<translation>Additionne toutes les tuiles. Combien manque-t-il ?</translation>
+<translation>Additionne toutes les tuiles. Combien manque-t-il ?</translation>
 </message>
 <message>
 <source>Add the card's number to the first tile. That gives the last tile.</source>
@@ -2682,7 +2682,7 @@
 </message>
 <message>
 <source>Now a press crosses out! The row below has all that the gap can be. What can it not be?</source>
-<translation>Maintenant, appuyer, c’est barrer ! La ligne du bas montre ce qui peut aller dans le trou. Qu’est-ce qui est impossible ?</translation>
+<translation>Maintenant, appuyer, c’est barrer ! La ligne du bas montre ce qui peut aller dans le trou. Qu’est-ce qui est impossible ?</translation>
 </message>
 <message>
 <source>The two shapes on the right are red and blue. Cross out until one tile is left.</source>
@@ -2690,7 +2690,7 @@
 </message>
 <message>
 <source>Do you know the number? Take the ring, and press that number. Then press its colour.</source>
-<translation>Tu connais le chiffre ? Prends l’anneau et appuie sur ce chiffre. Puis appuie sur sa couleur.</translation>
+<translation>Tu connais le chiffre ? Prends l’anneau et appuie sur ce chiffre. Puis appuie sur sa couleur.</translation>
 </message>
 <message>
 <source>Each gap has its own row. Cross out, or use the ring, as you like.</source>
@@ -2818,7 +2818,7 @@
 </message>
 <message>
 <source>Which number do you ask for: {a} or {b}?</source>
-<translation>Quel chiffre demandes-tu : {a} ou {b} ?</translation>
+<translation>Quel chiffre demandes-tu : {a} ou {b} ?</translation>
 </message>
 <message>
 <source>Where are the {a}s, or the {b}s? Pick one.</source>
@@ -2830,7 +2830,7 @@
 </message>
 <message>
 <source>Where is the number {n}?</source>
-<translation>Où est le chiffre {n} ?</translation>
+<translation>Où est le chiffre {n} ?</translation>
 </message>
 <message>
 <source>Where are the {n}s?</source>
@@ -2846,7 +2846,7 @@
 </message>
 <message>
 <source>That is not the code yet. Try again!</source>
-<translation>Ce n’est pas encore le code. Réessaie !</translation>
+<translation>Ce n’est pas encore le code. Réessaie !</translation>
 </message>
 <message>
 <source>The guesses come first.</source>
@@ -2870,7 +2870,7 @@
 </message>
 <message>
 <source>The highlighted mark is wrong: it goes against the answers.</source>
-<translation>La marque en surbrillance est fausse : elle contredit les réponses.</translation>
+<translation>La marque en surbrillance est fausse : elle contredit les réponses.</translation>
 </message>
 <message>
 <source>The highlighted mark may turn out right, but the answers do not prove it yet.</source>
@@ -3006,7 +3006,7 @@
 </message>
 <message>
 <source>Is this the code?</source>
-<translation>Est-ce le code ?</translation>
+<translation>Est-ce le code ?</translation>
 </message>
 <message>
 <source>Are you sure? A wrong guess costs your turn.</source>
@@ -3054,7 +3054,7 @@
 </message>
 <message>
 <source>{name} kept going, and broke the code!</source>
-<translation>{name} a persévéré, et a trouvé le code !</translation>
+<translation>{name} a persévéré, et a trouvé le code !</translation>
 </message>
 <message>
 <source>{name} broke the code after {n} question.</source>
@@ -3106,7 +3106,7 @@
 </message>
 <message>
 <source>One more, {name}! Press the picture that you want to draw</source>
-<translation>Encore un, {name} ! Appuie sur l’image que tu veux dessiner</translation>
+<translation>Encore un, {name} ! Appuie sur l’image que tu veux dessiner</translation>
 </message>
 <message>
 <source>{name}, press the picture that you want to draw</source>
@@ -3114,19 +3114,19 @@
 </message>
 <message>
 <source>Some windows would be empty. Can you add a little more?</source>
-<translation>Des hublots seraient vides. Peux-tu ajouter quelque chose ?</translation>
+<translation>Des hublots seraient vides. Peux-tu ajouter quelque chose ?</translation>
 </message>
 <message>
 <source>{name}, draw it big! Then press the tick</source>
-<translation>{name}, dessine en grand ! Puis appuie sur la coche</translation>
+<translation>{name}, dessine en grand ! Puis appuie sur la coche</translation>
 </message>
 <message>
 <source>All the drawings are ready!</source>
-<translation>Tous les dessins sont prêts !</translation>
+<translation>Tous les dessins sont prêts !</translation>
 </message>
 <message>
 <source>Still drawing: {names}</source>
-<translation>Encore au dessin : {names}</translation>
+<translation>Encore au dessin : {names}</translation>
 </message>
 <message>
 <source>The sooner you find the picture, the more crystals you get.</source>
@@ -3150,11 +3150,11 @@
 </message>
 <message>
 <source>You can see a bit of it! Open one more, or press the picture that you see.</source>
-<translation>On en voit un bout ! Ouvres-en un autre, ou appuie sur l’image que tu reconnais.</translation>
+<translation>On en voit un bout ! Ouvres-en un autre, ou appuie sur l’image que tu reconnais.</translation>
 </message>
 <message>
 <source>Press the small picture that is hiding. Not sure? The blue button lets you go on.</source>
-<translation>Appuie sur la petite image qui se cache. Tu hésites ? Le bouton bleu permet de continuer.</translation>
+<translation>Appuie sur la petite image qui se cache. Tu hésites ? Le bouton bleu permet de continuer.</translation>
 </message>
 <message>
 <source>Under it hides another picture. The sooner you name it, the more you win.</source>
@@ -3162,7 +3162,7 @@
 </message>
 <message>
 <source>Know it in another's turn? Press your animal. It costs 2 crystals.</source>
-<translation>Tu as trouvé hors de ton tour ? Appuie sur ton animal. Ça coûte 2 cristaux.</translation>
+<translation>Tu as trouvé hors de ton tour ? Appuie sur ton animal. Ça coûte 2 cristaux.</translation>
 </message>
 <message>
 <source>Press a glowing number. Its window opens, and shows a bit of the picture.</source>
@@ -3210,7 +3210,7 @@
 </message>
 <message>
 <source>Not that one! {prompt}</source>
-<translation>Ce n’est pas ça ! {prompt}</translation>
+<translation>Ce n’est pas ça ! {prompt}</translation>
 </message>
 <message>
 <source>{name} wants to guess.</source>
@@ -3234,11 +3234,11 @@
 </message>
 <message>
 <source>{name}, who guesses first? Press their animal</source>
-<translation>{name}, qui devine d’abord ? Appuie sur son animal</translation>
+<translation>{name}, qui devine d’abord ? Appuie sur son animal</translation>
 </message>
 <message>
 <source>{name}, which one is it?</source>
-<translation>{name}, laquelle est-ce ?</translation>
+<translation>{name}, laquelle est-ce ?</translation>
 </message>
 <message>
 <source>{name}, say your guess aloud</source>
@@ -3274,7 +3274,7 @@
 </message>
 <message>
 <source>{name}, which one is it? Press the right picture, or pass</source>
-<translation>{name}, laquelle est-ce ? Appuie sur la bonne image ou passe</translation>
+<translation>{name}, laquelle est-ce ? Appuie sur la bonne image ou passe</translation>
 </message>
 <message>
 <source>{name}, guess or pass</source>
@@ -3310,11 +3310,11 @@
 </message>
 <message>
 <source>{name} wins {n} crystal for the jar!</source>
-<translation>{name} gagne {n} cristal pour le bocal !</translation>
+<translation>{name} gagne {n} cristal pour le bocal !</translation>
 </message>
 <message>
 <source>{name} wins {n} crystals for the jar!</source>
-<translation>{name} gagne {n} cristaux pour le bocal !</translation>
+<translation>{name} gagne {n} cristaux pour le bocal !</translation>
 </message>
 <message>
 <source>{names} each win {n} crystal!</source>
@@ -3362,7 +3362,7 @@
 </message>
 <message>
 <source>{name}: lower my hand</source>
-<translation>{name} : baisser la main</translation>
+<translation>{name} : baisser la main</translation>
 </message>
 <message>
 <source>{name}: I know it!</source>
@@ -3378,7 +3378,7 @@
 </message>
 <message>
 <source>In the jar: {crystals}</source>
-<translation>Dans le bocal : {crystals}</translation>
+<translation>Dans le bocal : {crystals}</translation>
 </message>
 <message>
 <source>Type a name first.</source>
@@ -3514,7 +3514,7 @@
 </message>
 <message>
 <source>A wrong guess costs a heart. Look again, and try another picture!</source>
-<translation>Une erreur coûte un cœur. Regarde encore et essaie une autre image !</translation>
+<translation>Une erreur coûte un cœur. Regarde encore et essaie une autre image !</translation>
 </message>
 <message>
 <source>One of the small pictures is hidden here. Press a square to peek.</source>
@@ -3522,7 +3522,7 @@
 </message>
 <message>
 <source>That was a probe. Each takes a crystal from the heap, so use few. Try one more!</source>
-<translation>C’était une sonde. Chacune retire un cristal du tas, alors économise-les. Essaie encore une fois !</translation>
+<translation>C’était une sonde. Chacune retire un cristal du tas, alors économise-les. Essaie encore une fois !</translation>
 </message>
 <message>
 <source>When you know it, press the small picture. If you are right, you win the heap.</source>
@@ -3758,7 +3758,7 @@
 </message>
 <message>
 <source>{name} says: {guess}.</source>
-<translation>{name} dit : {guess}.</translation>
+<translation>{name} dit : {guess}.</translation>
 </message>
 <message>
 <source>{n} crystal</source>
@@ -3950,19 +3950,19 @@
 </message>
 <message>
 <source>Win a sticker of “{set}”, and its scene opens.</source>
-<translation>Gagne un autocollant pour « {set} », et son tableau s’ouvre.</translation>
+<translation>Gagne un autocollant pour « {set} », et son tableau s’ouvre.</translation>
 </message>
 <message>
 <source>“{set}” is full. Build its scene!</source>
-<translation>« {set} » est complet. Fais son tableau !</translation>
+<translation>« {set} » est complet. Fais son tableau !</translation>
 </message>
 <message>
 <source>Win {n} more sticker, and “{set}” is full.</source>
-<translation>Encore {n} autocollant pour compléter « {set} ».</translation>
+<translation>Encore {n} autocollant pour compléter « {set} ».</translation>
 </message>
 <message>
 <source>Win {n} more stickers, and “{set}” is full.</source>
-<translation>Encore {n} autocollants pour compléter « {set} ».</translation>
+<translation>Encore {n} autocollants pour compléter « {set} ».</translation>
 </message>
 <message>
 <source>Name a picture in a game, and its sticker is yours.</source>
@@ -3970,7 +3970,7 @@
 </message>
 <message>
 <source>{name}'s scene: {set}</source>
-<translation>Tableau de {name} : {set}</translation>
+<translation>Tableau de {name} : {set}</translation>
 </message>
 <message>
 <source>Larger</source>
@@ -4002,7 +4002,7 @@
 </message>
 <message>
 <source>Who plays with {name}?</source>
-<translation>Qui joue avec {name} ?</translation>
+<translation>Qui joue avec {name} ?</translation>
 </message>
 <message>
 <source>Just me</source>
@@ -4150,7 +4150,7 @@
 </message>
 <message>
 <source>New to this? Start with small puzzles.</source>
-<translation>Tu débutes ? Commence par de petites énigmes.</translation>
+<translation>Tu débutes ? Commence par de petites énigmes.</translation>
 </message>
 <message>
 <source>There is no help on paper.</source>
@@ -4210,7 +4210,7 @@
 </message>
 <message>
 <source>Right! Now press the ring at the pad's left, and press the 0 in rows a and b.</source>
-<translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis appuie sur le 0 aux lignes a et b.</translation>
+<translation>Bravo ! Appuie sur l’anneau à gauche du carnet, puis appuie sur le 0 aux lignes a et b.</translation>
 </message>
 <message>
 <source>Not quite. The red 0 is at a, left of the blue 0 at b. Undo that mark.</source>
@@ -4218,7 +4218,7 @@
 </message>
 <message>
 <source>Right! Red always stands left of blue, so a is the red 0, and b is the blue 0.</source>
-<translation>Bravo ! Le rouge est toujours à gauche du bleu : a est le 0 rouge, et b le 0 bleu.</translation>
+<translation>Bravo ! Le rouge est toujours à gauche du bleu : a est le 0 rouge, et b le 0 bleu.</translation>
 </message>
 <message>
 <source>{name} asked about your tiles, and the app answered. Ask the next starred card.</source>
@@ -4226,7 +4226,7 @@
 </message>
 <message>
 <source>Two green 5s, at c and d! With the ring, press the 5 in those rows.</source>
-<translation>Deux 5 verts, en c et d ! Avec l’anneau, appuie sur le 5 sur ces lignes.</translation>
+<translation>Deux 5 verts, en c et d ! Avec l’anneau, appuie sur le 5 sur ces lignes.</translation>
 </message>
 <message>
 <source>Not quite. The answer was that the 5s are at c and d. Undo that mark.</source>
@@ -4234,7 +4234,7 @@
 </message>
 <message>
 <source>Right! When you play with other people, your tiles and memo pad are behind your screen. The others look away while it is open.</source>
-<translation>Bravo ! Quand tu joues avec d’autres, tes tuiles et ton carnet sont derrière ton paravent. Les autres détournent les yeux tant qu’il est ouvert.</translation>
+<translation>Bravo ! Quand tu joues avec d’autres, tes tuiles et ton carnet sont derrière ton paravent. Les autres détournent les yeux tant qu’il est ouvert.</translation>
 </message>
 <message>
 <source>Only the last tile is missing. The sum will tell you, but you must answer too.</source>
@@ -4242,7 +4242,7 @@
 </message>
 <message>
 <source>Work out the last tile from the sum. With the ring, press that number in row e. If you are stuck, press Hint.</source>
-<translation>Déduis la dernière tuile de la somme. Avec l’anneau, appuie sur ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
+<translation>Déduis la dernière tuile de la somme. Avec l’anneau, appuie sur ce chiffre à la ligne e. Si tu bloques, appuie sur « Astuce ».</translation>
 </message>
 <message>
 <source>Not quite. 0 + 0 + 5 + 5 and the last tile must make 18. Undo that mark.</source>
@@ -4250,11 +4250,11 @@
 </message>
 <message>
 <source>Right! Your pad shows the whole code. You can guess on your next turn.</source>
-<translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
+<translation>Bravo ! Ton carnet montre tout le code. Tu pourras deviner à ton prochain tour.</translation>
 </message>
 <message>
 <source>Two 0s, at a and b! So no other tile is a 0. Press the 0 in rows c, d and e, to cross it out.</source>
-<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Appuie sur le 0 aux lignes c, d et e pour le barrer.</translation>
+<translation>Deux 0, en a et b ! Aucune autre tuile n’est donc un 0. Appuie sur le 0 aux lignes c, d et e pour le barrer.</translation>
 </message>
 <message>
 <source>That is the whole game. With three or four, you all guess the tiles in the centre.</source>
@@ -4294,7 +4294,7 @@
 </message>
 <message>
 <source>{name}'s tiles were just shown.</source>
-<translation>{name} : ses tuiles viennent d’être montrées.</translation>
+<translation>{name} : ses tuiles viennent d’être montrées.</translation>
 </message>
 <message>
 <source>{rank}. {question} Codes left after it: {counts}.</source>
@@ -4358,7 +4358,7 @@
 </message>
 <message>
 <source>{day}. Solved: {levels}</source>
-<translation>{day}. Résolu : {levels}</translation>
+<translation>{day}. Résolu : {levels}</translation>
 </message>
 <message>
 <source>That day's puzzles are still a secret.</source>
@@ -4374,7 +4374,7 @@
 </message>
 <message>
 <source>{name} broke the code!</source>
-<translation>{name} a trouvé le code !</translation>
+<translation>{name} a trouvé le code !</translation>
 </message>
 <message>
 <source>{name} has solved this puzzle already.</source>
@@ -4402,11 +4402,11 @@
 </message>
 <message>
 <source>{name}, follow the path and win stickers!</source>
-<translation>{name}, suis le chemin et gagne des autocollants !</translation>
+<translation>{name}, suis le chemin et gagne des autocollants !</translation>
 </message>
 <message>
 <source>{name}, you are ready for a real puzzle!</source>
-<translation>{name}, à toi une vraie énigme !</translation>
+<translation>{name}, à toi une vraie énigme !</translation>
 </message>
 <message>
 <source>A real puzzle</source>
@@ -4430,7 +4430,7 @@
 </message>
 <message>
 <source>Well done, {name}! This sticker is in your album.</source>
-<translation>Bravo, {name} ! Cet autocollant est dans ton album.</translation>
+<translation>Bravo, {name} ! Cet autocollant est dans ton album.</translation>
 </message>
 <message>
 <source>Next</source>
@@ -4478,15 +4478,15 @@
 </message>
 <message>
 <source>Not quite. Your guess does not fit this clue: {clue}</source>
-<translation>Pas tout à fait. Ton code contredit cet indice : {clue}</translation>
+<translation>Pas tout à fait. Ton code contredit cet indice : {clue}</translation>
 </message>
 <message>
 <source>Type each tile: its number, then R or B. Enter guesses.</source>
-<translation>Tape chaque tuile : son chiffre, puis R ou B. Entrée valide.</translation>
+<translation>Tape chaque tuile : son chiffre, puis R ou B. Entrée valide.</translation>
 </message>
 <message>
 <source>Your pad shows the whole code. Press the yellow button!</source>
-<translation>Ton carnet montre tout le code. Appuie sur le bouton jaune !</translation>
+<translation>Ton carnet montre tout le code. Appuie sur le bouton jaune !</translation>
 </message>
 <message>
 <source>Cross out what a tile cannot be. Take the ring for what it must be.</source>
@@ -4494,7 +4494,7 @@
 </message>
 <message>
 <source>You have solved this puzzle, so your stars stay.</source>
-<translation>Tu as résolu cette énigme : tes étoiles restent.</translation>
+<translation>Tu as résolu cette énigme : tes étoiles restent.</translation>
 </message>
 <message>
 <source>In your first puzzles, hints cost no star.</source>
@@ -4786,11 +4786,11 @@
 </message>
 <message>
 <source>A circle crosses out its rivals, and Undo takes back any mark.</source>
-<translation>Un cercle barre tout ce qui le contredit, et « Annuler » retire n’importe quelle marque.</translation>
+<translation>Un cercle barre tout ce qui le contredit, et « Annuler » retire n’importe quelle marque.</translation>
 </message>
 <message>
 <source>You can also type a tile, on the pad or into a guess: its number, and then R or B.</source>
-<translation>Tu peux aussi taper une tuile, sur le carnet ou pour deviner : son chiffre, puis R ou B.</translation>
+<translation>Tu peux aussi taper une tuile, sur le carnet ou pour deviner : son chiffre, puis R ou B.</translation>
 </message>
 <message>
 <source>A hint gives you the next step and its reason. It knows only what you know.</source>
@@ -4978,15 +4978,15 @@
 </message>
 <message>
 <source>Delete {n} picture for good?</source>
-<translation>Supprimer {n} image pour de bon ?</translation>
+<translation>Supprimer {n} image pour de bon ?</translation>
 </message>
 <message>
 <source>Delete {n} pictures for good?</source>
-<translation>Supprimer {n} images pour de bon ?</translation>
+<translation>Supprimer {n} images pour de bon ?</translation>
 </message>
 <message>
 <source>What you deleted from “{name}” goes from saved games and albums too, unless another deck has it. Only a backup that was made earlier can bring it back.</source>
-<translation>Ce que tu as supprimé de « {name} » disparaît aussi des parties enregistrées et des albums, sauf si un autre paquet le contient. Seule une sauvegarde antérieure peut le rétablir.</translation>
+<translation>Ce que tu as supprimé de « {name} » disparaît aussi des parties enregistrées et des albums, sauf si un autre paquet le contient. Seule une sauvegarde antérieure peut le rétablir.</translation>
 </message>
 <message>
 <source>delete</source>
@@ -4994,7 +4994,7 @@
 </message>
 <message>
 <source>For grown-ups: type “{word}” to go on.</source>
-<translation>Pour les adultes : tape « {word} » pour continuer.</translation>
+<translation>Pour les adultes : tape « {word} » pour continuer.</translation>
 </message>
 <message>
 <source>The whole deck, {pictures}</source>
@@ -5198,7 +5198,7 @@
 </message>
 <message>
 <source>Finding the subjects: {done} of {total}. You can play meanwhile.</source>
-<translation>Recherche des sujets : {done} sur {total}. Vous pouvez déjà jouer.</translation>
+<translation>Recherche des sujets : {done} sur {total}. Vous pouvez déjà jouer.</translation>
 </message>
 <message>
 <source>Stop</source>
@@ -5330,7 +5330,7 @@
 </message>
 <message>
 <source>You two are a team: fill one jar together, and win stars!</source>
-<translation>Vous faites équipe : remplissez un bocal à deux et gagnez des étoiles !</translation>
+<translation>Vous faites équipe : remplissez un bocal à deux et gagnez des étoiles !</translation>
 </message>
 <message>
 <source>Your picture</source>
@@ -5338,7 +5338,7 @@
 </message>
 <message>
 <source>Your drawings are kept. See them!</source>
-<translation>Vos dessins sont gardés. Regardez-les !</translation>
+<translation>Vos dessins sont gardés. Regardez-les !</translation>
 </message>
 <message>
 <source>The gallery</source>
@@ -5346,11 +5346,11 @@
 </message>
 <message>
 <source>All your drawings are under Decks, in “{name}”.</source>
-<translation>Tous vos dessins sont dans Paquets, sous « {name} ».</translation>
+<translation>Tous vos dessins sont dans Paquets, sous « {name} ».</translation>
 </message>
 <message>
 <source>{name} drew: {picture}</source>
-<translation>{name} a dessiné : {picture}</translation>
+<translation>{name} a dessiné : {picture}</translation>
 </message>
 <message>
 <source>Draw and guess</source>
@@ -5374,7 +5374,7 @@
 </message>
 <message>
 <source>Computers cannot guess drawings, so they do not play this game.</source>
-<translation>Les ordis ne savent pas deviner les dessins : ils ne jouent donc pas à ce jeu.</translation>
+<translation>Les ordis ne savent pas deviner les dessins : ils ne jouent donc pas à ce jeu.</translation>
 </message>
 <message>
 <source>The artist's crystals</source>
@@ -5410,7 +5410,7 @@
 </message>
 <message>
 <source>Best: {how}</source>
-<translation>Meilleure : {how}</translation>
+<translation>Meilleure : {how}</translation>
 </message>
 <message>
 <source>{n} win</source>
@@ -5470,7 +5470,7 @@
 </message>
 <message>
 <source>Is {name} in the family twice? Press the other one.</source>
-<translation>{name} figure deux fois dans la famille ? Appuie sur l’autre profil.</translation>
+<translation>{name} figure deux fois dans la famille ? Appuie sur l’autre profil.</translation>
 </message>
 <message>
 <source>Join two players</source>
@@ -5478,7 +5478,7 @@
 </message>
 <message>
 <source>“{other}” and “{name}” become one player, {name}, with the stickers, wins and puzzles of both. “Bring back” separates them again.</source>
-<translation>« {other} » et « {name} » ne font plus qu’un, {name}, avec les autocollants, les victoires et les énigmes des deux. « Récupérer » les sépare à nouveau.</translation>
+<translation>« {other} » et « {name} » ne font plus qu’un, {name}, avec les autocollants, les victoires et les énigmes des deux. « Récupérer » les sépare à nouveau.</translation>
 </message>
 <message>
 <source>Join them</source>
@@ -5498,7 +5498,7 @@
 </message>
 <message>
 <source>Their stickers, wins and puzzles are kept. “Bring back”, under the list of players, returns them.</source>
-<translation>Ses autocollants, ses victoires et ses énigmes sont conservés. « Récupérer », sous la liste des joueurs, ramène tout.</translation>
+<translation>Ses autocollants, ses victoires et ses énigmes sont conservés. « Récupérer », sous la liste des joueurs, ramène tout.</translation>
 </message>
 <message>
 <source>{n} puzzle</source>
@@ -5706,11 +5706,11 @@
 </message>
 <message>
 <source>All at once has no dice, and everybody guesses in their own way.</source>
-<translation>« Tous à la fois » se joue sans dés, et chacun devine à sa façon.</translation>
+<translation>« Tous à la fois » se joue sans dés, et chacun devine à sa façon.</translation>
 </message>
 <message>
 <source>In Little ones the app judges, so a guess cannot be spoken.</source>
-<translation>Dans « Les petits », c’est l’appli qui juge : on ne devine pas à l’oral.</translation>
+<translation>Dans « Les petits », c’est l’appli qui juge : on ne devine pas à l’oral.</translation>
 </message>
 <message>
 <source>Everybody waits for {n} window</source>
@@ -5730,11 +5730,11 @@
 </message>
 <message>
 <source>Together: all crystals go into one jar. Everybody wins.</source>
-<translation>Ensemble : tous les cristaux vont dans un seul bocal. Tout le monde gagne.</translation>
+<translation>Ensemble : tous les cristaux vont dans un seul bocal. Tout le monde gagne.</translation>
 </message>
 <message>
 <source>Little ones: guess in your own turn. You never lose your crystals.</source>
-<translation>Les petits : devine à ton tour. Tu ne perds jamais tes cristaux.</translation>
+<translation>Les petits : devine à ton tour. Tu ne perds jamais tes cristaux.</translation>
 </message>
 <message>
 <source>Easy: a pass always earns 2 crystals, and nobody can cut in on your guess. A wrong guess still loses crystals.</source>
@@ -5742,7 +5742,7 @@
 </message>
 <message>
 <source>Classic: for 2 crystals, the others may guess in your turn too.</source>
-<translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
+<translation>Classique : pour 2 cristaux, les autres peuvent aussi deviner pendant ton tour.</translation>
 </message>
 <message>
 <source>{n} round</source>
@@ -5766,7 +5766,7 @@
 </message>
 <message>
 <source>It is for 2 to 6 players aged 6 and up. Little ones is for 1 to 6, aged 4 and up.</source>
-<translation>On y joue de 2 à 6 dès 6 ans, et en mode « Les petits » de 1 à 6 dès 4 ans.</translation>
+<translation>On y joue de 2 à 6 dès 6 ans, et en mode « Les petits » de 1 à 6 dès 4 ans.</translation>
 </message>
 <message>
 <source>The start</source>
@@ -5950,7 +5950,7 @@
 </message>
 <message>
 <source>Nobody may cut in on your guess: it is scored at once. After your pass, the others may guess without paying you, in the order that you pick.</source>
-<translation>Si tu devines, les autres ne s’en mêlent pas : on compte aussitôt les points. Si tu passes, ils peuvent deviner sans te payer, dans l’ordre que tu choisis.</translation>
+<translation>Si tu devines, les autres ne s’en mêlent pas : on compte aussitôt les points. Si tu passes, ils peuvent deviner sans te payer, dans l’ordre que tu choisis.</translation>
 </message>
 <message>
 <source>A guess still cannot be repeated, and a wrong one still loses crystals.</source>
@@ -5962,11 +5962,11 @@
 </message>
 <message>
 <source>Right: you win a crystal for each covered window, and one more.</source>
-<translation>Juste : tu gagnes un cristal par hublot fermé, et un de plus.</translation>
+<translation>Juste : tu gagnes un cristal par hublot fermé, et un de plus.</translation>
 </message>
 <message>
 <source>Wrong: you keep your crystals, and the next turn opens another window.</source>
-<translation>Faux : tu gardes tes cristaux, et le tour suivant ouvre un autre hublot.</translation>
+<translation>Faux : tu gardes tes cristaux, et le tour suivant ouvre un autre hublot.</translation>
 </message>
 <message>
 <source>With all twelve windows open, everybody gets one last try.</source>
@@ -5978,7 +5978,7 @@
 </message>
 <message>
 <source>In Little ones, all the crystals can go into one jar. Then everybody wins.</source>
-<translation>Dans « Les petits », tous les cristaux peuvent aller dans un seul bocal. Alors tout le monde gagne.</translation>
+<translation>Dans « Les petits », tous les cristaux peuvent aller dans un seul bocal. Alors tout le monde gagne.</translation>
 </message>
 <message>
 <source>The jar earns one star for finishing, two from 7 crystals a round, and three from 10.</source>
@@ -6018,7 +6018,7 @@
 </message>
 <message>
 <source>You can undo a guess or a pass until a window is opened or the lid is lifted. In Little ones a guess is final.</source>
-<translation>Tu peux annuler une proposition ou un tour passé jusqu’à l’ouverture d’un hublot ou du couvercle. Dans « Les petits », une proposition est définitive.</translation>
+<translation>Tu peux annuler une proposition ou un tour passé jusqu’à l’ouverture d’un hublot ou du couvercle. Dans « Les petits », une proposition est définitive.</translation>
 </message>
 <message>
 <source>After that you can only change who was right, until the next card is dealt.</source>
@@ -6106,7 +6106,7 @@
 </message>
 <message>
 <source>No phone has come yet. Check these:</source>
-<translation>Aucun téléphone pour l’instant. Vérifie ceci :</translation>
+<translation>Aucun téléphone pour l’instant. Vérifie ceci :</translation>
 </message>
 <message>
 <source>The phone is on the same Wi-Fi, not a guest network or mobile data.</source>
@@ -6138,7 +6138,7 @@
 </message>
 <message>
 <source>Add only those that are here?</source>
-<translation>Ajouter seulement celles qui sont là ?</translation>
+<translation>Ajouter seulement celles qui sont là ?</translation>
 </message>
 <message>
 <source>Yes</source>
@@ -6162,11 +6162,11 @@
 </message>
 <message>
 <source>Is that {name}’s phone?</source>
-<translation>Ce téléphone est-il à {name} ?</translation>
+<translation>Ce téléphone est-il à {name} ?</translation>
 </message>
 <message>
 <source>That phone will see {name}’s secrets. Let {name} check the number!</source>
-<translation>« Oui » lui montre les secrets de {name}. Laissez {name} vérifier le numéro !</translation>
+<translation>« Oui » lui montre les secrets de {name}. Laissez {name} vérifier le numéro !</translation>
 </message>
 <message>
 <source>{name}’s other phone will lose the seat.</source>
@@ -6202,7 +6202,7 @@
 </message>
 <message>
 <source>Count “{guess}”: +{points}</source>
-<translation>Accepter « {guess} » : +{points}</translation>
+<translation>Accepter « {guess} » +{points}</translation>
 </message>
 <message>
 <source>Now play for real</source>
@@ -6282,7 +6282,7 @@
 </message>
 <message>
 <source>If wrong: −{points}</source>
-<translation>Si c’est faux : −{points}</translation>
+<translation>Si c’est faux : −{points}</translation>
 </message>
 <message>
 <source>A free guess</source>
@@ -6458,7 +6458,7 @@
 </message>
 <message>
 <source>“{name}” holds things that the new backup lacks, so it has been left as it is. The new one is in the same folder.</source>
-<translation>« {name} » contient des choses qui manquent à la nouvelle sauvegarde, et reste donc tel quel. La nouvelle est dans le même dossier.</translation>
+<translation>« {name} » contient des choses qui manquent à la nouvelle sauvegarde, et reste donc tel quel. La nouvelle est dans le même dossier.</translation>
 </message>
 <message>
 <source>Restore</source>
@@ -6566,19 +6566,19 @@
 </message>
 <message>
 <source>The app says what to do next, so that a child can play without reading.</source>
-<translation>L’appli dit ce qu’il faut faire : un enfant peut jouer sans savoir lire.</translation>
+<translation>L’appli dit ce qu’il faut faire : un enfant peut jouer sans savoir lire.</translation>
 </message>
 <message>
 <source>Voice: {name}</source>
-<translation>Voix : {name}</translation>
+<translation>Voix : {name}</translation>
 </message>
 <message>
 <source>Hello! Shall we play a game?</source>
-<translation>Bonjour ! On fait une partie ?</translation>
+<translation>Bonjour ! On fait une partie ?</translation>
 </message>
 <message>
 <source>Which questions? Pick one edition, or mix several.</source>
-<translation>Quelles questions ? Choisissez une édition, ou mélangez-en plusieurs.</translation>
+<translation>Quelles questions ? Choisissez une édition, ou mélangez-en plusieurs.</translation>
 </message>
 <message>
 <source>Write your own questions</source>
@@ -6790,7 +6790,7 @@
 </message>
 <message>
 <source>Undo brings your drawing back.</source>
-<translation>« Annuler » fait revenir ton dessin.</translation>
+<translation>« Annuler » fait revenir ton dessin.</translation>
 </message>
 <message>
 <source>Looking through the finished games…</source>
@@ -6858,7 +6858,7 @@
 </message>
 <message>
 <source>Saved as “{name}”.</source>
-<translation>Enregistré sous « {name} ».</translation>
+<translation>Enregistré sous « {name} ».</translation>
 </message>
 <message>
 <source>There is no voice to read with. Settings says how to get one.</source>
@@ -7110,7 +7110,7 @@
 </message>
 <message>
 <source>Who or what is it?</source>
-<translation>Qui est-ce, ou qu’est-ce que c’est ?</translation>
+<translation>Qui est-ce, ou qu’est-ce que c’est ?</translation>
 </message>
 <message>
 <source>Some pictures of this game are not on this computer.</source>
@@ -7138,7 +7138,7 @@
 </message>
 <message>
 <source>You can go on with:</source>
-<translation>Vous pouvez continuer avec :</translation>
+<translation>Vous pouvez continuer avec :</translation>
 </message>
 <message>
 <source>Or leave the game as it is, and come back when you have added its pictures.</source>
@@ -7154,7 +7154,7 @@
 </message>
 <message>
 <source>{name}'s prize sticker: {card}!</source>
-<translation>Un autocollant en récompense pour {name} : {card} !</translation>
+<translation>Un autocollant en récompense pour {name} : {card} !</translation>
 </message>
 <message>
 <source>Step through the game</source>
@@ -7230,15 +7230,15 @@
 </message>
 <message>
 <source>End this game now?</source>
-<translation>Terminer cette partie maintenant ?</translation>
+<translation>Terminer cette partie maintenant ?</translation>
 </message>
 <message>
 <source>You can bring it back under Family, with “Games put away”.</source>
-<translation>Tu peux la récupérer dans « Famille », avec « Parties rangées ».</translation>
+<translation>Tu peux la récupérer dans « Famille », avec « Parties rangées ».</translation>
 </message>
 <message>
 <source>Put this game away?</source>
-<translation>Ranger cette partie ?</translation>
+<translation>Ranger cette partie ?</translation>
 </message>
 <message>
 <source>Put it away</source>
@@ -7254,7 +7254,7 @@
 </message>
 <message>
 <source>Macroscope is open already. Press “Use phones” there.</source>
-<translation>Macroscope est déjà ouvert. Appuie sur « Téléphones » dans sa fenêtre.</translation>
+<translation>Macroscope est déjà ouvert. Appuie sur « Téléphones » dans sa fenêtre.</translation>
 </message>
 <message>
 <source>You can play on, but nothing is being saved. {why}</source>
