@@ -10,6 +10,7 @@ from macroscope_desktop.decks.cards import PAPER, Deck
 from macroscope_desktop.decks.photos import whole_picture
 from macroscope_desktop.family import ink
 from macroscope_desktop.family.sketch import PENS, Point, Stroke
+from macroscope_desktop.system import background
 from macroscope_desktop.ui import theme
 from macroscope_desktop.words import LANGUAGES, tr
 from tests.decks.family import SAMPLES, write
@@ -159,6 +160,15 @@ def test_a_card_drawn_from_a_set_up_is_played_in_that_set_up(launch):
     assert set_up.choices.selection.decks == (decks(driver)["Our drawings"].id,)
 
 
+def painted_paper(driver):
+    """Painting is what starts the work on the strokes, so it is done until that starts none."""
+    while True:
+        driver.settle()
+        image = driver.find("paper").grab().toImage()
+        if not background.is_busy():
+            return image
+
+
 def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatch):
     driver, drawn, draw = launch(), [], ink.draw_pieces
     sketch = driver.shell.household.sketch
@@ -167,17 +177,15 @@ def test_undo_in_a_long_drawing_redraws_only_its_last_strokes(launch, monkeypatc
             Stroke("#203040", 9, tuple(Point(x, 30 * row + x % 7) for x in range(0, 900, 6)))
         )
     driver.press("decks", "draw")
-    driver.settle()
+    painted_paper(driver)
     monkeypatch.setattr(ink, "draw_pieces", lambda *a, **k: drawn.append(draw(*a, **k)))
     driver.press("undo")
-    driver.settle()
+    painted_paper(driver)
     assert len(drawn) <= 4
     driver.press(*["undo"] * 20)
-    driver.settle()
-    undone = driver.find("paper").grab().toImage()
+    undone = painted_paper(driver)
     driver.press("back", "draw")
-    driver.settle()
-    assert len(sketch.drawing.strokes) == 9 and driver.find("paper").grab().toImage() == undone
+    assert len(sketch.drawing.strokes) == 9 and painted_paper(driver) == undone
 
 
 def test_playing_a_card_drawn_from_another_game_leaves_no_stale_set_up_behind(launch):
