@@ -42,7 +42,7 @@ def has_strokes(drawing: bytes) -> bool:
 
 
 def _merge_settings(ours: Settings, theirs: Settings) -> Settings:
-    """Take their choice wherever we have made none. Phones are only turned on from here."""
+    """Take their choice wherever we have made none. Their games ask for no phones here."""
     default, theirs = asdict(Settings()), replace(theirs, games_on_phones=())
     unchosen = [name for name, value in asdict(ours).items() if value == default[name]]
     return replace(ours, **{name: getattr(theirs, name) for name in unchosen})

@@ -92,8 +92,8 @@ class DrawAndGuess(AllAtOnce):
 
     def keep_drawings(self) -> None:
         """Add the gallery to the family's deck of drawings, each named after its prompt."""
-        household = self.record.household
-        artists = {card.name: self.seats[work.artist] for card, work in self.gallery()}
+        household, gallery = self.record.household, self.gallery()
+        artists = {card.name: self.seats[work.artist] for card, work in gallery}
 
         def report(outcome: Imported) -> None:
             if outcome.refusal:
@@ -104,7 +104,7 @@ class DrawAndGuess(AllAtOnce):
 
         cards = [
             Unencoded(partial(picture_of, work.strokes, frame=work.frame), card.answers)
-            for card, work in self.gallery()
+            for card, work in gallery
         ]
         Importer.of_drawings(household.deck_changes, cards).start(report, undoable=False)
 

@@ -39,6 +39,9 @@ class _GamesSheet(Sheet):
     def _row(self, number: int, save: Save) -> Row:
         raise NotImplementedError
 
+    def _further_buttons(self) -> list[Button]:
+        return []
+
     def _list(self, saves: list[Save], first: int = 0) -> None:
         """List a page of the games from this one on, or the first page if there are no more."""
         first = first if first < len(saves) else 0
@@ -47,7 +50,7 @@ class _GamesSheet(Sheet):
             *(self._row(n, save) for n, save in enumerate(saves[first : first + _PAGE])),
             Row(
                 *([older] if len(saves) > _PAGE else []),
-                *(way_to_put_away(self.shell) if isinstance(self, Chooser) else []),
+                *self._further_buttons(),
                 STRETCH,
                 self.closing("close", tr("Close"), "cross"),
             ),
@@ -105,6 +108,9 @@ class Chooser(_GamesSheet):
             end,
             Button(f"put-away-{number}", tr("Put this game away"), "bin", put_away, Kind.BARE),
         )
+
+    def _further_buttons(self) -> list[Button]:
+        return way_to_put_away(self.shell)
 
     def _ask_to_end(self, ended: Save) -> None:
         """Ask whether to end a game as it stands, and on a yes show who has won."""

@@ -33,10 +33,10 @@ class DrawSetUp(SetUp[Choices]):
         self._head_starts = HeadStartsButton(self)
         team = tr("You two are a team: fill one jar together, and win stars!")
         self._team = Label(team, theme.LARGE, bold=True, wrap=True)
-        just_draw = Button(
+        draw_card = Button(
             "draw", tr("Draw a card"), "brush", shell.router.draw_card, height=theme.BIG_CONTROL
         )
-        self.foot.add(just_draw, (self._head_starts, 1), (self._team, 1))
+        self.foot.add(draw_card, (self._head_starts, 1), (self._team, 1))
         self.refresh()
 
     def refresh(self) -> None:

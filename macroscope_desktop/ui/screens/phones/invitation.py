@@ -57,7 +57,7 @@ class InvitingSheet(Sheet):
 
     def _notice(self) -> list[Item]:
         """Build what is said before anything listens."""
-        start = Button("turn-on", tr("Turn phones on"), "phone", self.try_address, Kind.MAIN)
+        start = Button("turn-on", tr("Turn phones on"), "phone", self._try_address, Kind.MAIN)
         return [
             _line("phone", tr("A phone or tablet needs only its browser, and the same Wi-Fi.")),
             _line("home", tr("Nothing goes to the internet. On your Wi-Fi it is not encrypted.")),
@@ -83,15 +83,14 @@ class InvitingSheet(Sheet):
         other: list[Item] = []
         if not self.hub.has_had_visitor and self.phones.other_addresses():
             label, big = tr("Try another address"), theme.BIG_CONTROL
-            other = [Button("other-address", label, "again", self.try_address, height=big)]
+            other = [Button("other-address", label, "again", self._try_address, height=big)]
         return [Row(code, (side, 1), gap=24), Row(*other, *self.buttons())]
 
     def _objections(self) -> list[Item]:
         why = self._objection
         return [Label(why, bold=True, wrap=True, colour=theme.BAD)] if why else []
 
-    def try_address(self) -> None:
-        """Turn phones on, or move to the next address, or say why not."""
+    def _try_address(self) -> None:
         self._objection = ""
         self._patience.start()
         try:

@@ -14,7 +14,7 @@ from macroscope_desktop.ui.kit import art
 from macroscope_desktop.ui.kit.buttons import Action, Button, Kind
 from macroscope_desktop.ui.kit.inputs import Field
 from macroscope_desktop.ui.kit.layouts import STRETCH, Column, Item, Row
-from macroscope_desktop.ui.kit.panels import Box, Label, Picture, Policy
+from macroscope_desktop.ui.kit.panels import Box, Label, Picture, flexible
 from macroscope_desktop.ui.shared.all_at_once.players import BULB, LOCK, SPEAKING
 from macroscope_desktop.ui.shared.table import big_button
 from macroscope_desktop.ui.shared.table.big_button import BigButton, SmallButton
@@ -74,8 +74,7 @@ class Actions(Box):
     def _choices_in_play(self, sight: Sight, here: Collection[int]) -> list[Item]:
         """Build the reminder of what the top line leaves out, and Pass for whoever picks."""
         text, picker = wording.reminder(sight, self._seats, here), sight.picker(self._seats, here)
-        label = Label(text, theme.LARGE, bold=True, wrap=True)
-        label.setSizePolicy(Policy.Ignored, Policy.Ignored)
+        label = flexible(Label(text, theme.LARGE, bold=True, wrap=True))
         if picker is not None:
             return [(label, 1), self._pass_button(picker)]
         is_call = text and sight.table.opened and not set(here) & set(sight.may_take_back)
