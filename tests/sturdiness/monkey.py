@@ -237,7 +237,7 @@ def run(actions, seed, review=0.1, phones=0.25):
     faults = []
 
     def warned(kind, context, text):
-        if not text.startswith("This plugin does not support"):  # offscreen, at a tool tip
+        if "does not support raise" not in text:  # offscreen, at a tool tip
             faults.append(Warning(text))
 
     app.application()

@@ -31,6 +31,7 @@ def test_a_full_home_screen_and_the_rules_fit_every_shape(launch, size, spoken, 
     driver.look("rules")
 
 
+@pytest.mark.qt_log_ignore("does not support propagateSizeHints")
 def test_a_narrow_upright_screen_gets_larger_text(launch):
     driver = launch(language="de")
     driver.shell.setMinimumSize(768, 600)

@@ -158,6 +158,7 @@ def test_a_copy_that_starts_while_the_first_quits_runs(qapp, data):
     second.release()
 
 
+@pytest.mark.qt_log_ignore("does not support propagateSizeHints")
 @pytest.mark.parametrize("is_cancelled", [False, True])
 def test_a_launch_during_a_restore_says_why_it_waits(qapp, data, monkeypatch, capsys, is_cancelled):
     restore, app, show = SingleInstance(data), SingleInstance(data), waiting._show_notice
