@@ -1,11 +1,13 @@
 """Nothing is lost, whatever happens around a game."""
 
 import errno
+import gc
 import json
 import os
 import shutil
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import pytest
@@ -234,3 +236,13 @@ def test_a_save_of_every_released_format_opens_whole(launch, data, sample):
     assert kept["moves"][: len(stored["moves"])] == stored["moves"]
     for name, old in stored["extras"].items():
         assert holds(kept["extras"][name], old), name
+
+
+def test_a_closed_table_is_freed_without_waiting_for_python_s_next_full_collection(launch):
+    driver = launch()
+    driver.press("macroscope", "seat-0", "seat-1", "play", "deal")
+    table = weakref.ref(driver.shell.screens[-1])
+    driver.settle()
+    gc.collect()  # as in any game of some length, the table is now in the oldest generation
+    driver.shell.home()
+    driver.wait_for(lambda: table() is None, "the table is freed")
