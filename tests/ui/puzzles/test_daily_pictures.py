@@ -11,6 +11,7 @@ from macroscope_desktop.sessions.seating import newcomer
 from macroscope_desktop.storage.puzzles import Progress, PuzzleBook, Solved, merge
 from macroscope_desktop.ui.screens.break_the_code.self_test import name_a_picture
 from macroscope_desktop.ui.screens.family.self_test import enter as enter_family
+from macroscope_desktop.ui.screens.home.page import Home
 from macroscope_desktop.ui.shared.all_at_once.screen import AllAtOnceTable
 from macroscope_desktop.ui.shared.table.won_sticker import WonSticker
 from tests.ui.audit import accessible_text
@@ -54,6 +55,14 @@ def test_five_cards_earn_stars_once_and_begin_a_streak(launch):
     driver.press("daily-0")
     play(driver, names(DAY), windows=1)
     assert shows(driver, "2 stars")
+
+
+def test_the_way_back_from_the_calendar_leads_home_and_not_to_the_podium(launch):
+    driver = launch()
+    driver.press("puzzles", "daily-0")
+    play(driver, names(DAY))
+    driver.press("back")
+    assert isinstance(driver.shell.layer, Home)
 
 
 def test_the_day_s_prize_is_handed_out_on_the_podium(launch):

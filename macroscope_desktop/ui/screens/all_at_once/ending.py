@@ -10,8 +10,12 @@ from macroscope_desktop.words import tr
 
 def results(shell: Shell, game: AllAtOnce) -> Screen:
     """Build the winner's screen of a finished game. A day's pictures lead to the calendar."""
+
+    def open_calendar() -> None:
+        shell.home()  # or the way back would lead to this screen again
+        shell.router.open_every_day()
+
     summary, way = summary_of(game), None
     if summary.jar_goals:
-        back = shell.router.open_every_day
-        way = Button("calendar", tr("Every day"), "covers/puzzles", back, height=76)
+        way = Button("calendar", tr("Every day"), "covers/puzzles", open_calendar, height=76)
     return crystal_results(shell, game, summary, way)
