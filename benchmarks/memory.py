@@ -64,8 +64,8 @@ def start(driver, game: str, *set_up: str) -> None:
     driver.press("play")
 
 
-def long_run() -> None:
-    """Twenty games of ten rounds, each with its winner's screen."""
+def long_run(pausing: bool) -> None:
+    """Twenty games of ten rounds, each with its winner's screen, where it may pause."""
     from macroscope_desktop.ui.screens.macroscope import self_test
 
     with open_window(SIZE) as driver:
@@ -75,6 +75,8 @@ def long_run() -> None:
             driver.settle()
             if game in (2, 20):
                 print(at_rest(driver))
+            elif pausing:
+                at_rest(driver)
             driver.press("rematch")
 
 
@@ -97,8 +99,10 @@ def main() -> None:
     ):
         used = float(in_a_process("memory", call))
         print(f"{name}: {used:.0f} MB, {used / bare:.2f} times (goal 150 MB)")
-    early, late = map(float, in_a_process("memory", "long_run()").split())
-    print(f"after 20 rounds {early:.1f} MB, after 200 {late:.1f}: {late / early:.3f} (goal 1.05)")
+    for name, pausing in (("with a pause after each game", True), ("with none", False)):
+        early, late = map(float, in_a_process("memory", f"long_run({pausing})").split())
+        sizes = f"after 20 rounds {early:.1f} MB, after 200 {late:.1f}"
+        print(f"{name}, {sizes}: {late / early:.3f} (goal 1.05)")
 
 
 if __name__ == "__main__":

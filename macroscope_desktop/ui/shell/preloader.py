@@ -1,5 +1,6 @@
-"""Loads code and caches art while the window is at rest."""
+"""Loads code, caches art and frees closed tables while the window is at rest."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -15,6 +16,7 @@ class Preloader(QTimer):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
+        self.has_garbage = False  # a closed table, whose pictures only a full collection frees
         self._shell = shell
         self._steps: Iterator[None] | None = None
         self.setSingleShot(True)
@@ -32,6 +34,9 @@ class Preloader(QTimer):
         if motions(self._shell):
             self.start(_PAUSE)
             return
+        if self.has_garbage:
+            self.has_garbage = False
+            gc.collect()
         self._steps = self._steps or self._shell.screens[-1].preload()
         with suppress(StopIteration):
             next(self._steps)

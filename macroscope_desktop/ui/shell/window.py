@@ -1,6 +1,5 @@
 """The main window: a stack of screens, and the sheets over the top one."""
 
-import gc
 from collections.abc import Callable
 
 from PySide6 import QtGui
@@ -12,7 +11,6 @@ from macroscope_desktop import words
 from macroscope_desktop.family.household import Household
 from macroscope_desktop.system import background
 from macroscope_desktop.system.sleep_guard import SleepGuard
-from macroscope_desktop.system.timers import one_shot
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import focus
 from macroscope_desktop.ui.kit.announcements import Announcement, Audience, announce
@@ -54,7 +52,6 @@ class MainWindow(Shell):
         self._banner = Banner(self)
         self.toast = Toast(self)
         self.preloader = Preloader(self)
-        self._full_collection = one_shot(self, gc.collect)
         self.setWindowTitle("Macroscope")
         self.setMinimumSize(theme.SMALLEST_WINDOW)
         self.setAcceptDrops(True)
@@ -99,8 +96,7 @@ class MainWindow(Shell):
         for gone in (*self.sheets, *(old for old in self.screens if old not in screens)):
             gone.about_to_close()
             discard(gone)
-            if isinstance(gone, Screen) and gone.is_game:  # old cycles hold its pictures
-                gone.destroyed.connect(self._full_collection.start)
+            self.preloader.has_garbage |= isinstance(gone, Screen) and gone.is_game
         self.screens, self.sheets = screens, []
         self.restacked.emit()
         self._show_table_top(screens[-1])
