@@ -60,13 +60,13 @@ def write(folder: Path, sources: Iterable[str]) -> None:
 def write_source(folder: Path) -> None:
     """Pack what it takes to build the app again, since the GPL asks that it go with a build."""
 
-    def unless_compiled(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
-        is_compiled = entry.name.endswith(("__pycache__", ".rcc", ".qm"))
-        return None if is_compiled else without_owner(entry)
+    def if_source(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
+        is_generated = entry.name.endswith(("__pycache__", "node_modules", ".rcc", ".qm"))
+        return None if is_generated else without_owner(entry)
 
     with tarfile.open(folder / SOURCE_ARCHIVE, "w:gz") as archive:
         for name in _SOURCE:
-            archive.add(ROOT / name, f"Macroscope-{VERSION}/{name}", filter=unless_compiled)
+            archive.add(ROOT / name, f"Macroscope-{VERSION}/{name}", filter=if_source)
 
 
 def _write_texts(part: Part, folder: Path) -> None:

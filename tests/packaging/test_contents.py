@@ -164,6 +164,17 @@ def test_the_source_that_the_notice_offers_holds_the_app_and_its_build(tmp_path)
     assert licences.SOURCE_ARCHIVE in (product.PACKAGING / "licences/NOTICE.txt").read_text("utf-8")
 
 
+def test_the_source_leaves_out_the_packages_that_npm_has_installed(tmp_path, monkeypatch):
+    (tmp_path / "tools/node_modules/eslint").mkdir(parents=True)
+    (tmp_path / "tools/package.json").touch()
+    monkeypatch.setattr(licences, "ROOT", tmp_path)
+    monkeypatch.setattr(licences, "_SOURCE", ["tools"])
+    licences.write_source(tmp_path)
+    with tarfile.open(tmp_path / licences.SOURCE_ARCHIVE) as archive:
+        names = [name.partition("/")[2] for name in archive.getnames()]
+    assert names == ["tools", "tools/package.json"]
+
+
 def test_a_build_without_the_picture_model_fails():
     with pytest.raises(FileNotFoundError, match="picture model"):
         contents.picture_model()
