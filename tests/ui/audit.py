@@ -1,8 +1,9 @@
 """What must hold on every screen."""
 
-from PySide6.QtCore import QCoreApplication, QPoint, QRect
+from PySide6.QtCore import QCoreApplication, QPoint, QRect, QTimer
 from PySide6.QtWidgets import QWidget
 
+from macroscope_desktop.sessions.computers import Computers
 from macroscope_desktop.ui import theme
 from macroscope_desktop.ui.kit import art, focus, paint
 from macroscope_desktop.ui.kit.buttons import Button, Kind
@@ -102,6 +103,17 @@ class Auditor(Driver):
     """Audits every screen that is marked with `look`."""
 
     patience = 30
+
+    def settle(self):
+        """Also waits for a computer's move that is due, or it could land amid the next presses."""
+        super().settle()
+        while self._is_move_due():
+            self.wait_for(lambda: not self._is_move_due(), "the computer moves")
+            super().settle()
+
+    def _is_move_due(self):
+        unpaced = (each for each in self.shell.findChildren(Computers) if not each.pace)
+        return any(each.findChild(QTimer).isActive() for each in unpaced)
 
     def look(self, name):
         self.skip_to_rest()
